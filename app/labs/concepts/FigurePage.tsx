@@ -3,10 +3,11 @@ import { unlessCovered } from "../../lessons/cover";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { Typeset } from "../../views/Formulas";
+import { Panel } from "../../views/panel/Panel";
 import { Controls } from "./Controls";
 import { FIGURES, printSetting, printValue, say } from "./figures";
+import { DialGrip, PointGrip } from "./Grips";
 import { GalleryLink, Head, Turners } from "./Navigation";
-import { Panel } from "./Panel";
 import { frame } from "./state";
 
 export function FigurePage({ name }: { name: string }) {
@@ -23,7 +24,16 @@ export function FigurePage({ name }: { name: string }) {
       <div class="concept-body">
         <div class="figures">
           {frame.value?.panels.map((panel, i) => (
-            <Panel key={i} figure={name} panel={panel} summary={summary} />
+            <Panel
+              key={i}
+              say={(word) => say(name, word)}
+              panel={panel}
+              summary={summary}
+              handle={(grip, layout) => {
+                const Grip = grip.radius ? DialGrip : PointGrip;
+                return <Grip key={grip.name} figure={name} grip={grip} layout={layout} />;
+              }}
+            />
           )) ?? <div class="panel" />}
         </div>
         {shows("formulas") && (

@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
 import previews from "../../generated/previews.json";
 import { t } from "../../shell/i18n";
+import type { PlanePanel } from "../../views/panel/parts";
+import { sceneOf } from "../../views/panel/scene";
 import { Plane } from "../../views/plane/Plane";
 import { palette } from "../../views/plane/palette";
 import { NAMES, say } from "./figures";
-import type { PlanePanel } from "./frame";
 import { Head, Link } from "./Navigation";
-import { sceneOf } from "./scene";
 
 export function Gallery() {
   return (

@@ -2,11 +2,11 @@
 import { useRef } from "preact/hooks";
 import { t } from "../../shell/i18n";
 import { decimal } from "../../views/numbers";
+import type { Grip } from "../../views/panel/parts";
 import { Handle } from "../../views/plane/Handle";
 import type { Layout } from "../../views/plane/layout";
 import type { Position } from "../../views/plane/marks";
 import { SETTINGS, say } from "./figures";
-import type { Grip } from "./frame";
 import { change, settings } from "./state";
 
 interface Props {

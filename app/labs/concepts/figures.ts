@@ -34,11 +34,6 @@ export function nameOf(figure: string, key: string): string {
   return say(figure, control?.widget ? key : key.replace(/_[xy]$/, ""));
 }
 
-/** A word, such as "accuracy", is translated. A symbol, such as τ, is not. */
-export function wordOrSymbol(figure: string, text: string): string {
-  return /^[a-z_]{2,}$/.test(text) ? say(figure, text) : text;
-}
-
 export function printValue(figure: string, name: string, { values }: Picture): string {
   const [value, format] = [values[name], FIGURES[figure].printed[name]];
   const print = (one: number | null) => {

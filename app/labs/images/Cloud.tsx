@@ -12,11 +12,11 @@ import {
 } from "../../views/plane/marks";
 import { Plane, type PlaneEvent, type PlanePointer } from "../../views/plane/Plane";
 import { ARROWS, nearest, neighbour, reachOf } from "../../views/plane/picking";
+import { Tile, TileRow } from "../../views/tiles/Tiles";
 import { useLook } from "./answers";
 import { decodes } from "./Decoder";
 import { strokes } from "./Pad";
 import { change, type Frame, frame, settings } from "./state";
-import { Tile, TileRow } from "./Tiles";
 import { useSprites } from "./thumbnails";
 
 type Found = Record<"pixels" | "z", { ink: Float32Array; labels: number[] }>;

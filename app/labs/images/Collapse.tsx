@@ -4,13 +4,13 @@ import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { decimal } from "../../views/numbers";
 import { Segments } from "../../views/Segments";
+import { Tile } from "../../views/tiles/Tiles";
 import { useLook } from "./answers";
 import { Offer } from "./Offer";
 import { NAMES, OBJECTIVES } from "./recipe";
 import type { Gauge } from "./scoring";
 import { choiceName } from "./setting-names";
 import { change, frame, settings } from "./state";
-import { Tile } from "./Tiles";
 
 type Gauges = Record<Gauge, number | null> & { correlation: Float32Array };
 

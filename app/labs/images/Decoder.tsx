@@ -2,11 +2,11 @@
 import { unlessCovered } from "../../lessons/cover";
 import { t } from "../../shell/i18n";
 import { percent } from "../../views/numbers";
+import { Tile, TileRow } from "../../views/tiles/Tiles";
 import { useLook } from "./answers";
 import { Offer } from "./Offer";
 import { NAMES, OBJECTIVES, type ObjectiveName } from "./recipe";
 import { settings } from "./state";
-import { Tile, TileRow } from "./Tiles";
 
 interface Decoded {
   at: Float32Array;

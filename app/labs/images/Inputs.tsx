@@ -3,11 +3,11 @@ import { IMAGES } from "../../generated/settings";
 import { type Key, t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { Typeset } from "../../views/Formulas";
+import { TileRow } from "../../views/tiles/Tiles";
 import { useLook } from "./answers";
 import { Field } from "./Field";
 import type { SettingKey } from "./recipe";
 import { frame, settings } from "./state";
-import { TileRow } from "./Tiles";
 
 interface Seen {
   kind: string;

@@ -1,11 +1,11 @@
 import { Fragment } from "preact";
 import { IMAGES } from "../../generated/settings";
 import { t } from "../../shell/i18n";
+import { TileRow } from "../../views/tiles/Tiles";
 import { useAnswer } from "./answers";
 import { Field } from "./Field";
 import { DEFAULTS, pick, type SettingKey, VIEW_KEYS } from "./recipe";
 import { change, recipe, settings } from "./state";
-import { TileRow } from "./Tiles";
 
 const NETWORK = [
   "encoder",

@@ -2,9 +2,9 @@
 import { useMemo } from "preact/hooks";
 import { IMAGES } from "../../generated/settings";
 import { channels } from "../../views/plane/palette";
+import { digitColours } from "../../views/tiles/colours";
+import { PIXELS } from "../../views/tiles/Tiles";
 import { useAnswer } from "./answers";
-import { digitColours } from "./colours";
-import { PIXELS } from "./Tiles";
 
 interface Thumbnails {
   ink: Float32Array;

@@ -6,14 +6,14 @@ from functools import lru_cache
 import numpy as np
 
 from unfold_lab.arrays import Floats
-from unfold_lab.labs.concepts.chart import axis, bars, chart, curve
 from unfold_lab.labs.concepts.figure import (
     SEED,
     Figure,
     Picture,
     stop_slider,
 )
-from unfold_lab.labs.concepts.plane import (
+from unfold_lab.labs.drawing.chart import axis, bars, chart, curve
+from unfold_lab.labs.drawing.plane import (
     CIRCLE,
     arrows,
     dots,

@@ -11,7 +11,7 @@ from unfold_lab.labs.concepts.figure import (
     Picture,
     whole_slider,
 )
-from unfold_lab.labs.concepts.plane import (
+from unfold_lab.labs.drawing.plane import (
     Mark,
     Window,
     area,

@@ -5,7 +5,6 @@ from functools import lru_cache
 import numpy as np
 
 from unfold_lab.arrays import Floats
-from unfold_lab.labs.concepts.chart import axis, chart, curve, marker
 from unfold_lab.labs.concepts.figure import (
     SEED,
     Figure,
@@ -13,7 +12,8 @@ from unfold_lab.labs.concepts.figure import (
     buttons,
     slider,
 )
-from unfold_lab.labs.concepts.plane import (
+from unfold_lab.labs.drawing.chart import axis, chart, curve, marker
+from unfold_lab.labs.drawing.plane import (
     dots,
     plane,
     points,

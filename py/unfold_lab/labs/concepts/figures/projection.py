@@ -6,14 +6,14 @@ import numpy as np
 
 from unfold_lab.arrays import Floats, Integers
 from unfold_lab.evaluate.probe import fit_probe
-from unfold_lab.labs.concepts.chart import axis, chart, curve, marker
 from unfold_lab.labs.concepts.figure import (
     SEED,
     Figure,
     Picture,
     slider,
 )
-from unfold_lab.labs.concepts.plane import (
+from unfold_lab.labs.drawing.chart import axis, chart, curve, marker
+from unfold_lab.labs.drawing.plane import (
     dial,
     on_circle,
     paths,

@@ -15,7 +15,7 @@ from unfold_lab.labs.concepts.figure import (
     place,
     slider,
 )
-from unfold_lab.labs.concepts.plane import (
+from unfold_lab.labs.drawing.plane import (
     CELLS,
     CIRCLE,
     Window,

@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from unfold_lab.labs.concepts.chart import axis, bars, chart, curve, marker
 from unfold_lab.labs.concepts.figure import (
     Figure,
     Picture,
     stop_slider,
 )
+from unfold_lab.labs.drawing.chart import axis, bars, chart, curve, marker
 from unfold_lab.labs.setting import Real
 
 # The anchor's cosine with its positive, and then with seven negatives.

@@ -13,7 +13,7 @@ from unfold_lab.labs.concepts.figure import (
     Picture,
     slider,
 )
-from unfold_lab.labs.concepts.plane import (
+from unfold_lab.labs.drawing.plane import (
     on_circle,
     paths,
     plane,

@@ -5,8 +5,7 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from unfold_lab.labs.concepts.figure import Panel
-from unfold_lab.labs.concepts.plane import Tone, floats
+from unfold_lab.labs.drawing.plane import Panel, Tone, floats
 
 Axis = dict[str, Any]
 Series = dict[str, Any]

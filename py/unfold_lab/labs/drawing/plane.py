@@ -1,4 +1,4 @@
-"""A panel that the plane draws, and its marks. app/labs/concepts/frame.ts is the other end.
+"""A panel that the plane draws, and its marks. app/views/panel/parts.ts is the other end.
 
 A word, such as a legend's, is the end of a key in i18n/. Anything else, such as x₁, is a symbol.
 """
@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from unfold_lab.arrays import Flags, Floats, Integers
-from unfold_lab.labs.concepts.figure import Panel
 
+Panel = dict[str, Any]
 Mark = dict[str, Any]
 Window = tuple[float, float, float, float]  # left, bottom, right, top
 # A number is that class's colour.

@@ -1,8 +1,7 @@
 /** From Python's series and axes to Plotly's. */
 import type { Data, Layout, LayoutAxis } from "plotly.js";
-import type { Palette } from "../../views/plane/palette";
-import { wordOrSymbol } from "./figures";
-import type { ChartAxis, ChartPanel } from "./frame";
+import type { Palette } from "../plane/palette";
+import type { ChartAxis, ChartPanel, Say } from "./parts";
 import { colourOf } from "./scene";
 
 export function tracesOf({ series }: ChartPanel, palette: Palette): Data[] {
@@ -22,9 +21,14 @@ export function tracesOf({ series }: ChartPanel, palette: Palette): Data[] {
   });
 }
 
-export function layoutOf(figure: string, { across, up }: ChartPanel): Partial<Layout> {
+/** A word, such as "accuracy", is translated. A symbol, such as τ, is not. */
+function wordOrSymbol(say: Say, text: string): string {
+  return /^[a-z_]{2,}$/.test(text) ? say(text) : text;
+}
+
+export function layoutOf(say: Say, { across, up }: ChartPanel): Partial<Layout> {
   const axis = ({ name, range, ticks, names, log, percent }: ChartAxis): Partial<LayoutAxis> => ({
-    title: { text: wordOrSymbol(figure, name) },
+    title: { text: wordOrSymbol(say, name) },
     type: log ? "log" : "linear",
     range: log ? range.map(Math.log10) : [...range],
     tickformat: percent ? ".0%" : "",

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { LIGHT, palette } from "../../views/plane/palette";
+import { LIGHT, palette } from "../plane/palette";
 
 const MORE = {
   light: ["#d2352b", "#0b93ad", "#5f9a12", "#4b5565"],

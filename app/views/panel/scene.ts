@@ -1,7 +1,7 @@
 /** From Python's marks, which name their colours, to the plane's. */
-import type { Mark, Scene } from "../../views/plane/marks";
-import type { Palette } from "../../views/plane/palette";
-import type { FigureMark, PlanePanel, Tone } from "./frame";
+import type { Mark, Scene } from "../plane/marks";
+import type { Palette } from "../plane/palette";
+import type { FigureMark, PlanePanel, Tone } from "./parts";
 
 export function colourOf(tone: Tone, palette: Palette): string {
   return typeof tone === "number" ? palette.classes[tone] : palette[tone];

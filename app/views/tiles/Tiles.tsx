@@ -1,7 +1,8 @@
 /** Small square images, drawn pixel for pixel. */
+import "./tiles.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IMAGES } from "../../generated/settings";
-import { channels, palette } from "../../views/plane/palette";
+import { channels, palette } from "../plane/palette";
 import { digitColours } from "./colours";
 
 export const PIXELS = IMAGES.SIDE ** 2;

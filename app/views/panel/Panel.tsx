@@ -1,25 +1,29 @@
+import "./panel.css";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { covered } from "../../lessons/cover";
 import { t } from "../../shell/i18n";
 import { language } from "../../shell/page";
-import { Chart } from "../../views/chart/Chart";
-import { Plane } from "../../views/plane/Plane";
-import { palette } from "../../views/plane/palette";
-import { say } from "./figures";
-import type { ChartPanel, PlanePanel } from "./frame";
-import { DialGrip, PointGrip } from "./Grips";
+import { Chart } from "../chart/Chart";
+import type { Layout } from "../plane/layout";
+import { Plane } from "../plane/Plane";
+import { palette } from "../plane/palette";
 import { PanelKey } from "./PanelKey";
+import type { ChartPanel, Grip, PlanePanel, Say } from "./parts";
 import { sceneOf } from "./scene";
 import { layoutOf, tracesOf } from "./traces";
 
 interface Props<P> {
-  figure: string;
+  say: Say;
   panel: P;
   /** The scores in words, for those who cannot see the picture. */
   summary: string;
+  /** Makes the element that drags one of a plane's handles. */
+  handle?: (grip: Grip, layout: Layout) => ComponentChildren;
 }
 
-export function Panel({ figure, panel: whole, summary }: Props<PlanePanel | ChartPanel>) {
+/** A plane or a chart that Python has described, with its title and legend. */
+export function Panel({ say, panel: whole, summary, handle }: Props<PlanePanel | ChartPanel>) {
   const panel = useMemo(
     () =>
       covered.value && whole.kind === "plane"
@@ -27,31 +31,26 @@ export function Panel({ figure, panel: whole, summary }: Props<PlanePanel | Char
         : whole,
     [whole, covered.value],
   );
-  const title = say(figure, `panel.${panel.title}`);
-  const props = { figure, summary: `${title}. ${summary}` };
+  const title = say(`panel.${panel.title}`);
+  const props = { say, handle, summary: `${title}. ${summary}` };
   return (
-    <section class="panel">
+    <section class="panel described">
       <h3 title={title}>{title}</h3>
       {panel.kind === "plane" ? (
         <Drawn {...props} panel={panel} />
       ) : (
         <Charted {...props} panel={panel} />
       )}
-      <PanelKey figure={figure} parts={panel.kind === "plane" ? panel.marks : panel.series} />
+      <PanelKey say={say} parts={panel.kind === "plane" ? panel.marks : panel.series} />
     </section>
   );
 }
 
-function Drawn({ figure, panel, summary }: Props<PlanePanel>) {
+function Drawn({ panel, summary, handle }: Props<PlanePanel>) {
   const scene = useMemo(() => sceneOf(panel, palette.value), [panel, palette.value]);
   return (
     <Plane scene={scene} description={summary}>
-      {(layout) =>
-        panel.handles.map((grip) => {
-          const Grip = grip.radius ? DialGrip : PointGrip;
-          return <Grip key={grip.name} {...{ figure, grip, layout }} />;
-        })
-      }
+      {(layout) => handle && panel.handles.map((grip) => handle(grip, layout))}
     </Plane>
   );
 }
@@ -64,7 +63,7 @@ const QUESTION_MARK = {
   font: { size: 48 },
 } as const;
 
-function Charted({ figure, panel, summary }: Props<ChartPanel>) {
+function Charted({ say, panel, summary }: Props<ChartPanel>) {
   const hidden = covered.value;
   const drawing = useMemo(
     () => ({
@@ -72,9 +71,9 @@ function Charted({ figure, panel, summary }: Props<ChartPanel>) {
         // The axes stay, for the reader to guess the curve on.
         hidden ? { ...trace, opacity: 0, hoverinfo: "skip" as const } : trace,
       ),
-      layout: { ...layoutOf(figure, panel), annotations: hidden ? [QUESTION_MARK] : [] },
+      layout: { ...layoutOf(say, panel), annotations: hidden ? [QUESTION_MARK] : [] },
     }),
     [panel, hidden, palette.value, language.value],
   );
-  return <Chart {...drawing} description={hidden ? t("concepts.covered") : summary} />;
+  return <Chart {...drawing} description={hidden ? t("shell.covered_chart") : summary} />;
 }

@@ -1,14 +1,13 @@
 /** A panel's legend, from the words that its marks and series carry. */
 import { t } from "../../shell/i18n";
-import { Legend, LineSwatch, Swatch } from "../../views/Legend";
-import { palette } from "../../views/plane/palette";
-import { say } from "./figures";
-import type { FigureMark, Series } from "./frame";
+import { Legend, LineSwatch, Swatch } from "../Legend";
+import { palette } from "../plane/palette";
+import type { FigureMark, Say, Series } from "./parts";
 import { colourOf } from "./scene";
 
 type Part = FigureMark | Series;
 
-export function PanelKey({ figure, parts }: { figure: string; parts: Part[] }) {
+export function PanelKey({ say, parts }: { say: Say; parts: Part[] }) {
   return (
     <Legend>
       {parts.map((part) =>
@@ -17,7 +16,7 @@ export function PanelKey({ figure, parts }: { figure: string; parts: Part[] }) {
             {part.classes.map((word, label) => (
               <li key={word}>
                 <Swatch label={label} />
-                {say(figure, word)}
+                {say(word)}
               </li>
             ))}
             {part.wrong && (
@@ -31,7 +30,7 @@ export function PanelKey({ figure, parts }: { figure: string; parts: Part[] }) {
           part.legend && (
             <li key={part.legend}>
               <Sample part={part} />
-              {say(figure, part.legend)}
+              {say(part.legend)}
             </li>
           )
         ),

@@ -1,0 +1,1 @@
+"""Panels described as plain data, for app/views/panel/ to draw."""
