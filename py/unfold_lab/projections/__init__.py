@@ -1,1 +1,1 @@
-"""Linear maps to fewer dimensions."""
+"""Maps to fewer dimensions."""
