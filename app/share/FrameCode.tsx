@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { PAGE } from "../generated/settings";
+import { OWN_PARTS, PAGE } from "../generated/settings";
 import { lesson } from "../lessons/place";
 import { t } from "../shell/i18n";
-import type { LabName } from "../shell/lab";
 import { type Hideable, page } from "../shell/page";
 import type { LinkKeys } from "../shell/settings";
 import { Checkbox } from "../views/fields";
@@ -12,34 +11,12 @@ import { CopyField } from "./CopyField";
 // An embed has neither of these to begin with.
 const PARTS = PAGE.settings.hide.choices.filter((part) => part !== "labs" && part !== "present");
 
-/** The parts that only some labs have. */
-const OWN_PARTS: Record<LabName, Hideable[]> = {
-  spaces: [
-    "data",
-    "table",
-    "map",
-    "phi",
-    "draw",
-    "line",
-    "hidden",
-    "readout",
-    "training",
-    "pin",
-    "seeds",
-    "capacity",
-    "inside",
-    "curve",
-    "export",
-  ],
-  concepts: ["gallery"],
-  images: ["data", "objective", "dim", "draw", "training", "compare"],
-};
-
 /** An embed stays in its lab, unless a lesson leads to another. */
 function isWithinReach(part: Hideable): boolean {
   const steps = page.value.lesson ? lesson.value.steps : [];
-  const reachable = [page.value, ...steps].flatMap(({ lab }) => OWN_PARTS[lab]);
-  return reachable.includes(part) || !Object.values(OWN_PARTS).flat().includes(part);
+  const reachable: Hideable[] = [page.value, ...steps].flatMap(({ lab }) => OWN_PARTS[lab]);
+  const someLabs: Hideable[] = Object.values(OWN_PARTS).flat();
+  return reachable.includes(part) || !someLabs.includes(part);
 }
 
 /** The HTML that puts this view in a course page. */

@@ -1,5 +1,6 @@
 /** Break it: take a part of the objective away, and watch the gauges. */
 import { covered, unlessCovered } from "../../lessons/cover";
+import { NAMES, OBJECTIVES } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { decimal } from "../../views/numbers";
@@ -7,7 +8,6 @@ import { Segments } from "../../views/Segments";
 import { Tile } from "../../views/tiles/Tiles";
 import { useLook } from "./answers";
 import { Offer } from "./Offer";
-import { NAMES, OBJECTIVES } from "./recipe";
 import type { Gauge } from "./scoring";
 import { choiceName } from "./setting-names";
 import { change, frame, settings } from "./state";

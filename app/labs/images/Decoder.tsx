@@ -1,11 +1,11 @@
 /** From z back to an image. */
 import { unlessCovered } from "../../lessons/cover";
+import { NAMES, OBJECTIVES, type ObjectiveName } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
 import { percent } from "../../views/numbers";
 import { Tile, TileRow } from "../../views/tiles/Tiles";
 import { useLook } from "./answers";
 import { Offer } from "./Offer";
-import { NAMES, OBJECTIVES, type ObjectiveName } from "./recipe";
 import { settings } from "./state";
 
 interface Decoded {

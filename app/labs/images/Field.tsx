@@ -1,8 +1,8 @@
 /** The control for any one setting, made from its declaration. */
 import { IMAGES } from "../../generated/settings";
+import type { SettingKey } from "../../runs/recipe";
 import { Checkbox, NumberField } from "../../views/fields";
 import { Segments } from "../../views/Segments";
-import type { SettingKey } from "./recipe";
 import { choiceName, settingName } from "./setting-names";
 import { change, recipe, settings } from "./state";
 

@@ -1,12 +1,12 @@
 /** What the objective sees, its formula, and its own settings. */
 import { IMAGES } from "../../generated/settings";
+import type { SettingKey } from "../../runs/recipe";
 import { type Key, t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { Typeset } from "../../views/Formulas";
 import { TileRow } from "../../views/tiles/Tiles";
 import { useLook } from "./answers";
 import { Field } from "./Field";
-import type { SettingKey } from "./recipe";
 import { frame, settings } from "./state";
 
 interface Seen {

@@ -1,6 +1,6 @@
+import type { ObjectiveName } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
-import type { ObjectiveName } from "./recipe";
 import { change } from "./state";
 
 /** For a view that this objective has no use for: the objectives that have. */

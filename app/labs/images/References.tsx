@@ -1,9 +1,9 @@
+import { NAMES } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { Code } from "../../views/Code";
 import { DialogButton } from "../../views/Dialog";
 import { Formulas } from "../../views/Formulas";
-import { NAMES } from "./recipe";
 import { ACCURACIES } from "./scoring";
 import { settings } from "./state";
 

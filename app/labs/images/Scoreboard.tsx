@@ -1,11 +1,11 @@
 /** A row for each run, beside the baselines. */
 import { useEffect, useRef } from "preact/hooks";
 import { isWithheld, unlessCovered } from "../../lessons/cover";
+import { DEFAULTS, endOf, idOf, type SettingKey } from "../../runs/recipe";
 import { type Key, t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { percent } from "../../views/numbers";
 import { cancelComparison, compareAll, comparison } from "./compare";
-import { DEFAULTS, endOf, idOf, type SettingKey } from "./recipe";
 import { ACCURACIES, baselines, forgetRuns, kept, latest, type Row } from "./scoring";
 import { choiceName, settingName } from "./setting-names";
 import { goTo, isAt, recipe, settings, step } from "./state";

@@ -1,10 +1,10 @@
 import { Fragment } from "preact";
 import { IMAGES } from "../../generated/settings";
+import { DEFAULTS, pick, type SettingKey, VIEW_KEYS } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
 import { TileRow } from "../../views/tiles/Tiles";
 import { useAnswer } from "./answers";
 import { Field } from "./Field";
-import { DEFAULTS, pick, type SettingKey, VIEW_KEYS } from "./recipe";
 import { change, recipe, settings } from "./state";
 
 const NETWORK = [

@@ -1,4 +1,5 @@
 import { IMAGES } from "../../generated/settings";
+import { endOf, NAMES, OBJECTIVES, type ObjectiveName } from "../../runs/recipe";
 import { bringFiguresIntoView } from "../../shell/figures-in-view";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
@@ -6,7 +7,6 @@ import { StopSlider } from "../../views/fields";
 import { MoreMenu } from "../../views/MoreMenu";
 import { Segments } from "../../views/Segments";
 import { Transport } from "../../views/Transport";
-import { endOf, NAMES, OBJECTIVES, type ObjectiveName } from "./recipe";
 import { SettingsForm } from "./SettingsForm";
 import { change, goTo, playing, recipe, running, settings, step, toggleTraining } from "./state";
 

@@ -1,11 +1,11 @@
 /** Each term of the loss, step by step. */
 import { unlessCovered } from "../../lessons/cover";
+import { endOf } from "../../runs/recipe";
 import { type Key, t } from "../../shell/i18n";
 import { decimal } from "../../views/numbers";
 import type { Scene } from "../../views/plane/marks";
 import { Plane } from "../../views/plane/Plane";
 import { palette } from "../../views/plane/palette";
-import { endOf } from "./recipe";
 import { type Frame, frame, goal, playing, recipe, running } from "./state";
 
 const DASHES = [[], [5, 4], [0.5, 3.5]];

@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { ask } from "../../engine/client";
+import { idOf } from "../../runs/recipe";
 import { explain } from "../../shell/i18n";
 import { notify } from "../../shell/notices";
-import { idOf } from "./recipe";
 import { frame } from "./state";
 
 /** The last answer, with what it was an answer to. One request is in flight, and the newest waits. */

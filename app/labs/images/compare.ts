@@ -1,6 +1,6 @@
 /** Compare all: every objective in turn, under the settings that they share. */
 import { computed, signal } from "@preact/signals";
-import { endOf, idOf, NAMES, recipeOf, type Settings } from "./recipe";
+import { endOf, idOf, NAMES, recipeOf, type Settings } from "../../runs/recipe";
 import { kept, settled } from "./scoring";
 import { frame, goTo, isAt, pause, reached, settings } from "./state";
 

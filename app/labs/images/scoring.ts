@@ -2,10 +2,10 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { ask } from "../../engine/client";
 import { until } from "../../engine/until";
+import { idOf, type Moment, recipeOf } from "../../runs/recipe";
 import { explain } from "../../shell/i18n";
 import { notify } from "../../shell/notices";
-import { idOf, recipeOf } from "./recipe";
-import { atRest, failure, frame, isAt, type Moment, playing, settings, shown } from "./state";
+import { atRest, failure, frame, isAt, playing, settings, shown } from "./state";
 
 export const ACCURACIES = ["probe", "knn", "few_shot"] as const;
 export type Accuracy = (typeof ACCURACIES)[number];

@@ -2,17 +2,21 @@
 import { batch, computed, signal } from "@preact/signals";
 import { ask } from "../../engine/client";
 import { until } from "../../engine/until";
+import {
+  DEFAULTS,
+  endOf,
+  idOf,
+  type Moment,
+  type Recipe,
+  recipeOf,
+  type Settings,
+  withKeys,
+} from "../../runs/recipe";
 import { explain } from "../../shell/i18n";
 import { notify } from "../../shell/notices";
 import { nextPaint } from "../../shell/paint-clock";
 import { throwIt } from "../../shell/settings";
 import type { Window } from "../../views/plane/marks";
-import { DEFAULTS, endOf, idOf, type Recipe, recipeOf, type Settings, withKeys } from "./recipe";
-
-export interface Moment {
-  recipe: Recipe;
-  step: number;
-}
 
 export interface Frame extends Moment {
   dim: number;

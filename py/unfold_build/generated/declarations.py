@@ -19,4 +19,6 @@ def declarations() -> str:
         }
         exported = {"settings": settings, **getattr(module, "CONSTANTS", {})}
         lines.append(f"export const {name.upper()} = {json.dumps(exported, indent=2)} as const;\n")
+    parts = {lab: modules[lab].PARTS for lab in page.LABS}
+    lines.append(f"export const OWN_PARTS = {json.dumps(parts, indent=2)} as const;\n")
     return "".join(lines)

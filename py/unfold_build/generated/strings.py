@@ -6,6 +6,9 @@ from pathlib import Path
 from unfold_build.places import ROOT
 from unfold_lab.labs.page import LABS, LANGUAGES
 
+# Files that arrive with each of several later labs.
+SHARED = {"runs": ("images", "evaluate")}
+
 
 def catalogues(lab: str | None = None) -> dict[str, dict[str, str]]:
     """The strings that arrive with this lab, or else all of them."""
@@ -13,14 +16,14 @@ def catalogues(lab: str | None = None) -> dict[str, dict[str, str]]:
         language: {
             key: text
             for path in sorted((ROOT / "i18n" / language).glob("*.json"))
-            if lab in {None, _lab_of(path)}
+            if lab is None or lab in _labs_of(path)
             for key, text in json.loads(path.read_text(encoding="utf-8")).items()
         }
         for language in LANGUAGES
     }
 
 
-def _lab_of(path: Path) -> str:
+def _labs_of(path: Path) -> tuple[str, ...]:
     """A later lab has <lab>.json and <lab>-<part>.json. The rest come with the page."""
     name = path.stem.partition("-")[0]
-    return name if name in LABS else LABS[0]
+    return SHARED.get(name, (name if name in LABS else LABS[0],))

@@ -2,10 +2,11 @@
 
 from unfold_lab.labs.setting import Choice, Integer, Names, Setting
 
-LABS = ("spaces", "concepts", "images")
+LABS = ("spaces", "concepts", "images", "evaluate")
 LANGUAGES = ("en", "ko")
 
 # The Share dialog has a tick box for each, worded by "share.part.<name>" in i18n/.
+# A part that only some labs have is also in the `PARTS` of their settings.
 HIDEABLE = (
     "data",
     "table",
@@ -28,6 +29,10 @@ HIDEABLE = (
     "objective",
     "dim",
     "compare",
+    "source",
+    "versus",
+    "open",
+    "views",
     "formulas",
     "code",
     "export",

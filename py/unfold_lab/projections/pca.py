@@ -7,12 +7,17 @@ import numpy as np
 from unfold_lab.arithmetic import product
 from unfold_lab.arrays import Floats
 
+FLAT = 1e-4  # of the largest standard deviation
+
 
 class PCA:
-    """Minimises ‖x − UUᵀx‖² over orthonormal U, for centred x."""
+    """Minimises ‖x − UUᵀx‖² over orthonormal U, for centred x.
 
-    def __init__(self, n_components: int) -> None:
-        self.n_components = n_components
+    With `whiten`, each component is scaled to variance 1.
+    """
+
+    def __init__(self, n_components: int, *, whiten: bool = False) -> None:
+        self.n_components, self.whiten = n_components, whiten
 
     def fit(self, X: Floats) -> Self:
         self.mean_ = X.mean(axis=0, dtype=np.float64)
@@ -24,10 +29,17 @@ class PCA:
         self.components_ = U * np.sign(U[np.arange(len(U)), abs(U).argmax(axis=1)])[:, None]
         self.explained_variance_ = np.maximum(variances[::-1][: self.n_components], 0)
         self.explained_variance_ratio_ = self.explained_variance_ / (np.trace(covariance) or 1)
+        self._axes = self._inverse_axes = self.components_
+        if self.whiten:
+            deviation = np.sqrt(self.explained_variance_)[:, None]
+            # A direction with no variance holds only rounding error, which must not be magnified.
+            varies = deviation > FLAT * deviation[0]
+            self._axes = self.components_ / np.where(varies, deviation, np.inf)
+            self._inverse_axes = self.components_ * deviation
         return self
 
     def transform(self, X: Floats) -> Floats:
-        return product(X - self.mean_, self.components_.T)
+        return product(X - self.mean_, self._axes.T)
 
     def inverse_transform(self, Z: Floats) -> Floats:
-        return product(Z, self.components_) + self.mean_
+        return product(Z, self._inverse_axes) + self.mean_

@@ -8,6 +8,9 @@ SETTINGS: dict[str, Setting] = {
     **{control.key: control.setting for figure in FIGURES.values() for control in figure.controls},
 }
 
+# The parts that `hide` can name and that not every lab has.
+PARTS = ("gallery",)
+
 CONSTANTS = {
     "figures": {
         name: {

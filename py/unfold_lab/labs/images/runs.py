@@ -29,6 +29,18 @@ def seek(recipe: Recipe, step: int, seconds: float = math.inf) -> Generator[None
     return found
 
 
+def reach(recipe: Recipe, step: int) -> Generator[float, None, Snapshot]:
+    """The run at that step. Yields the share of the steps that it has taken."""
+    steps = seek(recipe, step)
+    try:
+        while True:
+            next(steps)
+            yield _runs[-1].step / step
+    except StopIteration as end:
+        found: Snapshot = end.value
+        return found
+
+
 def _kept(recipe: Recipe, step: int) -> Snapshot | None:
     return next((s for s in _snapshots if s.step == step and s.recipe == recipe), None)
 

@@ -76,6 +76,9 @@ def keys_of(name: str) -> tuple[str, ...]:
     return (*keys_of("random"), "steps", *by_family, *objective.options, *views)
 
 
+# The parts that `hide` can name and that not every lab has.
+PARTS = ("data", "objective", "dim", "draw", "training", "compare")
+
 CONSTANTS = {
     "NUMERICS_VERSION": NUMERICS_VERSION,
     "MAX_STEP": MAX_STEP,

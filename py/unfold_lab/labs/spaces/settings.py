@@ -61,5 +61,11 @@ SETTINGS: dict[str, Setting] = {
     "pin": Text("", 500, "nothing"),
 }
 
+# The parts that `hide` can name and that not every lab has.
+PARTS = (
+    *("data", "table", "map", "phi", "draw", "line", "hidden", "readout", "training"),
+    *("pin", "seeds", "capacity", "inside", "curve", "export"),
+)
+
 # What a lesson's step may ask for. app/labs/spaces/measures.ts computes them.
 MEASURES = ("seeds", "narrowest")

@@ -1,7 +1,7 @@
-/** The lab's settings, and the part of them that decides the numbers. */
-import { Problem } from "../../engine/problem";
-import { IMAGES } from "../../generated/settings";
-import { NUMERICS, warnOfOtherNumerics } from "../../shell/numerics";
+/** The settings of Learn from images, and the part of them that decides the numbers. */
+import { Problem } from "../engine/problem";
+import { IMAGES } from "../generated/settings";
+import { NUMERICS, warnOfOtherNumerics } from "../shell/numerics";
 import {
   defaultsOf,
   type Keys,
@@ -10,7 +10,7 @@ import {
   readSettings,
   refusal,
   type ValuesOf,
-} from "../../shell/settings";
+} from "../shell/settings";
 
 export type Settings = ValuesOf<typeof IMAGES.settings>;
 export type SettingKey = keyof Settings;
@@ -78,4 +78,26 @@ export function withKeys(before: Settings, keys: Keys, refuse: Refuse) {
   }
   warnOfOtherNumerics(numerics, IMAGES.NUMERICS_VERSION);
   return { settings, step };
+}
+
+/** A recipe at one of its steps. */
+export interface Moment {
+  recipe: Recipe;
+  step: number;
+}
+
+/** In a link to Evaluate these have keys of their own. The details share one. */
+const HEADLINE = ["digits", "objective", "dim"];
+
+export function formatDetails(recipe: Recipe): string {
+  const details = Object.entries(recipe).filter(([key]) => !HEADLINE.includes(key));
+  return details.map((pair) => pair.join(":")).join();
+}
+
+/** Their values are not yet checked. Null unless each is a setting of this objective. */
+export function parseDetails(text: string, objective: ObjectiveName): Keys | null {
+  const pairs = text ? text.split(",").map((pair) => pair.trim().split(":")) : [];
+  const known: string[] = OBJECTIVES[objective].keys.filter((key) => !HEADLINE.includes(key));
+  const isValid = pairs.every((pair) => pair.length === 2 && known.includes(pair[0]));
+  return isValid ? Object.fromEntries(pairs) : null;
 }

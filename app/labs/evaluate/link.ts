@@ -1,0 +1,28 @@
+/** The keys that restore what is showing. */
+import { EVALUATE } from "../../generated/settings";
+import type { LinkKeys } from "../../shell/settings";
+import { DEFAULTS, isRun, type SettingKey, type Settings, SIDES, type Side } from "./settings";
+import { settings } from "./state";
+import { VIEWS } from "./views";
+
+export const UNSPOKEN = pick(DEFAULTS, ["versus", "view", "query"]);
+
+export function link(): LinkKeys {
+  const now = settings.value;
+  const sources = SIDES.flatMap((side) => keysOf(now, side));
+  return {
+    ...pick(now, ["digits", ...sources, "metric", "k", "seed"]),
+    numerics: EVALUATE.NUMERICS_VERSION,
+    ...pick(now, ["view", "query", ...(VIEWS[now.view]?.keys ?? [])]),
+  };
+}
+
+function keysOf(now: Settings, side: Side): SettingKey[] {
+  const name = now[side.name];
+  if (isRun(name)) return [side.name, side.dim, side.recipe, side.step];
+  return name === "pca" ? [side.name, side.dim, side.whiten] : [side.name];
+}
+
+function pick(from: Settings, keys: SettingKey[]): LinkKeys {
+  return Object.fromEntries(keys.map((key) => [key, from[key]]));
+}

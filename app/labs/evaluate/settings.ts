@@ -1,0 +1,72 @@
+/** The lab's settings, and how link keys change them. */
+import { Problem } from "../../engine/problem";
+import { EVALUATE } from "../../generated/settings";
+import * as images from "../../runs/recipe";
+import { NUMERICS, warnOfOtherNumerics } from "../../shell/numerics";
+import {
+  defaultsOf,
+  type Keys,
+  type Refuse,
+  readSettings,
+  throwIt,
+  type ValuesOf,
+} from "../../shell/settings";
+
+export type Settings = ValuesOf<typeof EVALUATE.settings>;
+export type SettingKey = keyof Settings;
+export type SourceName = Settings["source"];
+export type RunName = (typeof EVALUATE.RUNS)[number];
+
+export const DEFAULTS = defaultsOf(EVALUATE.settings);
+export const DECLARATIONS = { ...EVALUATE.settings, numerics: NUMERICS };
+
+/** The link keys of the first source and of the one that it is compared with. */
+export const SIDES = [
+  { name: "source", dim: "dim", whiten: "whiten", recipe: "recipe", step: "step" },
+  {
+    name: "versus",
+    dim: "versus_dim",
+    whiten: "versus_whiten",
+    recipe: "versus_recipe",
+    step: "versus_step",
+  },
+] as const;
+export type Side = (typeof SIDES)[number];
+
+export function isRun(name: string): name is RunName {
+  return EVALUATE.RUNS.some((run) => run === name);
+}
+
+/** The whole recipe of a side that names a run. Throws at one that Images would refuse. */
+export function recipeAt(settings: Settings, side: Side): images.Recipe {
+  const objective = settings[side.name] as RunName;
+  const given = images.parseDetails(settings[side.recipe], objective);
+  if (!given) throw new Problem("evaluate.bad_recipe", { setting: side.recipe });
+  const keys = { ...given, objective, digits: settings.digits, dim: settings[side.dim] };
+  return images.recipeOf(images.withKeys(images.DEFAULTS, keys, throwIt).settings);
+}
+
+/** The settings after these keys. Another run starts from its defaults, and is trained to its end. */
+export function withKeys(before: Settings, keys: Keys, refuse: Refuse): Settings {
+  const { numerics, ...given } = readSettings(DECLARATIONS, keys, refuse);
+  const settings = { ...before, ...given };
+  for (const side of SIDES) {
+    const isOther = settings[side.name] !== before[side.name];
+    if (isOther) settings[side.recipe] = given[side.recipe] ?? "";
+    if (!isRun(settings[side.name])) continue;
+    try {
+      recipeAt(settings, side);
+    } catch (error) {
+      refuse(error as Problem);
+      settings[side.recipe] = "";
+    }
+    const recipe = recipeAt(settings, side);
+    settings[side.recipe] = images.formatDetails(recipe);
+    const end = images.endOf(recipe);
+    if (isOther || settings[side.recipe] !== before[side.recipe] || !end) {
+      settings[side.step] = end && (given[side.step] ?? end);
+    }
+  }
+  warnOfOtherNumerics(numerics, EVALUATE.NUMERICS_VERSION);
+  return settings;
+}

@@ -1,0 +1,24 @@
+/** What the middle of the page can show, by the link key `view`. */
+import type { ComponentType } from "preact";
+import type { SettingKey, Settings } from "./settings";
+
+export interface View {
+  /** Fills the middle. Its `.panel`s stand side by side, and stack on a phone. */
+  Figures: ComponentType;
+  /** What the strip says while it shows no lesson. */
+  Caption?: ComponentType;
+  /** Whether it takes the scoreboard's room too. */
+  wide?: boolean;
+  /** Whether it has data of its own, so that there is no source to choose or to report on. */
+  standalone?: boolean;
+  /** Its own link keys, which a link names while it is showing. */
+  keys?: readonly SettingKey[];
+  /** What `unfold.run()` does while it is showing, after the report. */
+  run?(): Promise<void>;
+  /** Further fields of `unfold.read()`, while it is showing. */
+  read?(): object | Promise<object>;
+}
+
+export const VIEWS: Partial<Record<Settings["view"], View>> = {
+  // One line for each view.
+};

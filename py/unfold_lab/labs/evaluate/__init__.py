@@ -1,0 +1,1 @@
+"""Evaluate: judge any representation."""

@@ -1,0 +1,40 @@
+"""The settings of the lab, by link key."""
+
+from unfold_lab.data.canvas import KINDS
+from unfold_lab.labs.images import settings as images
+from unfold_lab.labs.setting import MAX_SEED, Choice, Integer, Setting, Text
+from unfold_lab.objectives.registry import OBJECTIVES
+
+# Goes up whenever the same link to this lab would give other numbers.
+NUMERICS_VERSION = 1
+
+RUNS = ("random", *OBJECTIVES)
+OWN = ("own", "own2")
+SOURCES = ("pixels", "pca", "hog", *RUNS, *OWN)
+GROUPS = ("probe", "neighbours", "clustering", "calibration", "geometry")
+
+# What describes a source beyond its name. The second source has the same, after "versus_".
+DETAILS: dict[str, Setting] = {
+    "dim": images.SETTINGS["dim"],
+    "whiten": Integer(0, 0, 1, "map"),
+    "recipe": Text("", 500, "net"),  # the run's other settings, as in tau:0.2,seed:3
+    "step": Integer(1000, 0, images.MAX_STEP, "net"),
+}
+
+SETTINGS: dict[str, Setting] = {
+    "digits": Choice("clean", KINDS, "data"),
+    "source": Choice("pixels", SOURCES, "map"),
+    **DETAILS,
+    "versus": Choice("none", ("none", *SOURCES), "map"),
+    **{f"versus_{key}": setting for key, setting in DETAILS.items()},
+    "metric": Choice("euclidean", ("euclidean", "cosine"), "map"),
+    "k": Integer(10, 1, 100, "map"),
+    "seed": Integer(0, 0, MAX_SEED, "map"),
+    "view": Choice("probe", (*GROUPS, "pictures", "experiments"), "nothing"),
+    "query": Integer(0, 0, 9_999, "nothing"),
+}
+
+# The parts that `hide` can name and that not every lab has.
+PARTS = ("data", "source", "dim", "versus", "open", "views", "export")
+
+CONSTANTS = {"NUMERICS_VERSION": NUMERICS_VERSION, "RUNS": RUNS, "OWN": OWN, "GROUPS": GROUPS}
