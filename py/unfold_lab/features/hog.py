@@ -10,7 +10,7 @@ CLIP = 0.2
 EPSILON = 1e-5
 
 
-def hog(X: Floats, orientations: int = 9, cell: int = 4, block: int = 2) -> Floats:
+def hog(X: Floats, orientations: int = 9, cell: int = 2, block: int = 1) -> Floats:
     """A row of features for each row of X, which is a square image of whole cells."""
     n, side = len(X), math.isqrt(X.shape[1])
     images = X.reshape(n, side, side).astype(np.float64)
