@@ -33,6 +33,11 @@ CORE_PACKS = {
         *("labs.images", "objectives", "projections"),
         *(f"nn.{name}" for name in ("convolution", "model", "operations", "trainer")),
     ],
+    "scores.zip": [
+        *(f"evaluate.{name}" for name in ("calibration", "case", "checks", "clustering", "kmeans")),
+        *(f"evaluate.{name}" for name in ("difference", "notebook", "parts", "probing")),
+        *(f"evaluate.{name}" for name in ("retrieval", "summary")),
+    ],
 }
 
 # Networks, mail, terminals and tools. These ship only where a trace finds them in use.

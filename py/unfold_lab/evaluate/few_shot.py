@@ -9,9 +9,11 @@ from unfold_lab.evaluate.wide_probe import fit_wide_probe
 from unfold_lab.randomness import Random, Stream
 
 
-def draw_shots(y: Integers, train: Flags, shots: int = 10, draws: int = 10) -> list[Integers]:
+def draw_shots(
+    y: Integers, train: Flags, shots: int = 10, draws: int = 10, random_state: int = 0
+) -> list[Integers]:
     """Several draws of `shots` training rows from each class: the same ones for every z."""
-    random = Random(0, Stream.SAMPLE)
+    random = Random(random_state, Stream.SAMPLE)
     classes = [np.flatnonzero(train & (y == k)) for k in range(y.max() + 1)]
     return [
         np.concatenate([rows[random.permutation(len(rows))[:shots]] for rows in classes])
@@ -19,12 +21,19 @@ def draw_shots(y: Integers, train: Flags, shots: int = 10, draws: int = 10) -> l
     ]
 
 
+def accuracies(
+    Z: Floats, y: Integers, train: Flags, draws: Sequence[Integers]
+) -> Generator[None, None, list[float]]:
+    """For each draw, the test accuracy of a probe that is fitted to it."""
+    found = []
+    for rows in draws:
+        line = yield from fit_wide_probe(Z[rows], y[rows], int(y.max()) + 1)
+        found.append(float(np.mean(line.predict(Z[~train]) == y[~train])))
+        yield None
+    return found
+
+
 def few_shot(
     Z: Floats, y: Integers, train: Flags, draws: Sequence[Integers]
 ) -> Generator[None, None, float]:
-    """The test accuracy of a probe that is fitted to one draw, averaged over the draws."""
-    accuracies = []
-    for rows in draws:
-        line = yield from fit_wide_probe(Z[rows], y[rows], int(y.max()) + 1)
-        accuracies.append(np.mean(line.predict(Z[~train]) == y[~train]))
-    return float(np.mean(accuracies))
+    return float(np.mean((yield from accuracies(Z, y, train, draws))))

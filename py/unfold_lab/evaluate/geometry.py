@@ -1,9 +1,10 @@
-"""The shape of a cloud of z. None of these needs a label."""
+"""The shape of a cloud of z."""
 
 import numpy as np
 
 from unfold_lab.arithmetic import product
-from unfold_lab.arrays import Floats
+from unfold_lab.arrays import Floats, Integers
+from unfold_lab.work import Work, finish
 
 
 def directions(Z: Floats) -> Floats:
@@ -17,14 +18,46 @@ def spread(Z: Floats) -> float:
     return float(directions(Z).std(axis=0).mean())
 
 
-def effective_rank(Z: Floats) -> float | None:
-    """exp of the entropy of the centred z's singular values (Roy and Vetterli, 2007)."""
+def in_unit_box(Z: Floats) -> Floats:
+    """z, centred and scaled as a whole, so that no square overflows. Its shape stays."""
     centred = Z - Z.mean(axis=0, dtype=np.float64)
-    values = np.sqrt(np.maximum(np.linalg.eigvalsh(centred.T @ centred), 0))
-    if not values.any():
-        return None
-    shares = values[values > 0] / values.sum()
-    return float(np.exp(-np.sum(shares * np.log(shares))))
+    centred[:, Z.min(axis=0) == Z.max(axis=0)] = 0  # rather than the mean's rounding error
+    centred /= max(centred.max(), -centred.min()) or 1
+    return centred
+
+
+def spectrum(Z: Floats) -> Work[Floats]:
+    """The centred z's singular values, largest first, scaled to sum to 1. All 0 for a point."""
+    A = in_unit_box(Z)
+    A = np.ascontiguousarray(A.T if len(A) > A.shape[1] else A)
+    # In float64: the square root would turn float32's rounding into directions that are not there.
+    gram = np.zeros((len(A), len(A)))
+    for i, row in enumerate(A):
+        gram[i, : i + 1] = A[: i + 1] @ row
+        yield (i / len(A)) ** 2
+    values = np.sqrt(np.maximum(np.linalg.eigvalsh(gram, UPLO="L")[::-1], 0))
+    return values / (values.sum() or 1)
+
+
+def perplexity(shares: Floats) -> float | None:
+    """exp of the entropy: how many equal shares would be as spread out."""
+    shares = shares[shares > 0]
+    return float(np.exp(-np.sum(shares * np.log(shares)))) if len(shares) else None
+
+
+def effective_rank(Z: Floats) -> float | None:
+    """exp of the entropy of the spectrum (Roy and Vetterli, 2007)."""
+    return perplexity(finish(spectrum(Z)))
+
+
+def separation(Z: Floats, y: Integers) -> float | None:
+    """‖μa − μb‖² / (tr Σa + tr Σb), each side averaged over the pairs of classes."""
+    Z = in_unit_box(Z)
+    classes = np.flatnonzero(np.bincount(y))
+    means = np.array([Z[y == k].mean(axis=0) for k in classes])
+    within = 2 * np.mean([Z[y == k].var(axis=0).sum() for k in classes])
+    between = 2 * means.var(axis=0, ddof=1).sum()
+    return float(between / within) if within > 1e-24 else None
 
 
 def alignment(first: Floats, second: Floats) -> float:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Generator
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,13 +13,19 @@ from unfold_lab.evaluate.linear import Linear, targets
 
 MEMORY = 8
 MAX_ITERATIONS = 500
-TOLERANCE = 1e-5  # of the largest slope of the mean loss; scikit-learn stops at 1e-4
+TOLERANCE = 1e-5  # of the largest slope of the mean loss
+CONVERGED = 1e-4  # where scikit-learn would stop
 SHORTEST_STEP = 1e-4
+
+
+@dataclass(frozen=True, eq=False)
+class Fitted(Linear):
+    converged: bool  # or else stopped after MAX_ITERATIONS
 
 
 def fit_wide_probe(
     Z: Floats, y: Integers, n_classes: int, C: float = 1.0
-) -> Generator[None, None, Linear]:
+) -> Generator[None, None, Fitted]:
     """Solves the problem of `fit_probe` by L-BFGS, from θ = 0, and yields at each iteration."""
     mean, scale = mean_and_scale(Z.astype(np.float64))
     A = np.vstack([((Z - mean) / scale).T, np.ones(len(y))]).astype(np.float32)
@@ -53,7 +60,7 @@ def fit_wide_probe(
         yield None
     theta = theta.reshape(len(T), -1)
     W = theta[:, :-1] / scale
-    return Linear(W, theta[:, -1] - W @ mean)
+    return Fitted(W, theta[:, -1] - W @ mean, bool(abs(gradient).max() <= CONVERGED * len(y)))
 
 
 def _inverse_hessian_times(g: Floats, history: deque[tuple[Floats, Floats, float]]) -> Floats:

@@ -1,0 +1,47 @@
+"""Faults of the data that would make the scores mislead."""
+
+from typing import Any
+
+import numpy as np
+
+from unfold_lab.evaluate.case import Case, Part
+from unfold_lab.work import Work
+
+FEWEST_TO_TRAIN, FEWEST_TO_TEST = 5, 3  # rows of a class
+EXAMPLES = 5
+
+
+def checks(case: Case) -> Work[Part]:
+    """Each warning has a count, and its first few rows, classes or columns, counted from 0."""
+    found = {
+        "leakage": (yield from leaked_rows(case)),
+        "tiny_classes": tiny_classes(case),
+        "constant_columns": np.flatnonzero(case.Z.min(axis=0) == case.Z.max(axis=0)).tolist(),
+    }
+    warnings: list[dict[str, Any]] = [
+        {"key": key, "values": {"count": len(places), "first": places[:EXAMPLES]}}
+        for key, places in found.items()
+        if places
+    ]
+    return Part({}, {"warnings": warnings})
+
+
+def leaked_rows(case: Case) -> Work[list[int]]:
+    """The test rows whose z is also that of a training row."""
+    alike: dict[int, list[int]] = {}
+    leaked = []
+    for row in np.argsort(~case.train, kind="stable").tolist():  # training rows first
+        z = case.Z[row] + 0.0  # −0 becomes 0
+        twins = alike.setdefault(hash(z.tobytes()), [])
+        if not any(np.array_equal(z, case.Z[twin]) for twin in twins):
+            if case.train[row]:
+                twins.append(row)
+        elif not case.train[row]:
+            leaked.append(row)
+        yield None
+    return leaked
+
+
+def tiny_classes(case: Case) -> list[int]:
+    tested = np.bincount(case.y_test, minlength=len(case.classes))
+    return np.flatnonzero((case.sizes < FEWEST_TO_TRAIN) | (tested < FEWEST_TO_TEST)).tolist()

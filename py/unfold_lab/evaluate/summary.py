@@ -1,0 +1,109 @@
+"""A report as one object, to print or to save. The page's exports are these too."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from unfold_lab.evaluate.case import Case, Part, Score
+from unfold_lab.evaluate.difference import differences
+from unfold_lab.spreadsheet import as_csv
+
+FORMAT_VERSION = 1
+COLUMNS = ("source", "score", "value", "chance", "low", "high")
+
+
+class Summary(ABC):
+    @abstractmethod
+    def plain(self) -> dict[str, Any]:
+        """Everything, as JSON would hold it."""
+
+    @abstractmethod
+    def table(self) -> Iterator[tuple[str, str, Score]]:
+        """Each score, after its source and its name."""
+
+    def to_json(self) -> str:
+        whole = {"format": "unfold-report", "version": FORMAT_VERSION} | self.plain()
+        return json.dumps(whole, ensure_ascii=False, allow_nan=False)
+
+    def to_csv(self) -> str:
+        return as_csv([COLUMNS, *self._rows()])
+
+    def __repr__(self) -> str:
+        def written(cell: object) -> str:
+            return "" if cell is None else f"{cell:.4f}" if isinstance(cell, float) else str(cell)
+
+        rows = [list(map(written, row)) for row in (COLUMNS, *self._rows())]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return [
+            (source, name, score.value, score.chance, *(score.interval or (None, None)))
+            for source, name, score in self.table()
+        ]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Report(Summary):
+    case: Case
+    parts: dict[str, Part]
+    name: str = "z"
+
+    @property
+    def scores(self) -> dict[str, float | None]:
+        """As `unfold.read()` has them."""
+        return {name: s.value for part in self.parts.values() for name, s in part.scores.items()}
+
+    @property
+    def warnings(self) -> dict[str, int]:
+        """Each kind that applies, with its count."""
+        listed = self.parts["checks"].details["warnings"] if "checks" in self.parts else []
+        found = {warning["key"]: warning["values"]["count"] for warning in listed}
+        stopped = sum(not part.details.get("converged", True) for part in self.parts.values())
+        return found | ({"not_converged": stopped} if stopped else {})
+
+    def plain(self) -> dict[str, Any]:
+        case = self.case
+        return {
+            "source": self.name,
+            "rows": {"train": len(case.y_train), "test": len(case.y_test)},
+            "dimensions": case.Z.shape[1],
+            "classes": list(case.classes),
+            "settings": {"metric": case.metric, "k": case.k, "seed": case.random_state},
+            "scores": self.scores,
+            "warnings": self.warnings,
+            "parts": {name: part.plain() for name, part in self.parts.items()},
+        }
+
+    def table(self) -> Iterator[tuple[str, str, Score]]:
+        for part in self.parts.values():
+            yield from ((self.name, name, score) for name, score in part.scores.items())
+        for key, count in self.warnings.items():
+            yield self.name, f"warning_{key}", Score(count)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Comparison(Summary):
+    first: Report
+    second: Report
+
+    @property
+    def differences(self) -> dict[str, Score]:
+        """first − second, for the parts that both have."""
+        return {
+            name: score
+            for key, part in self.first.parts.items()
+            if key in self.second.parts
+            for name, score in differences(part, self.second.parts[key]).items()
+        }
+
+    def plain(self) -> dict[str, Any]:
+        gaps = {name: asdict(score) for name, score in self.differences.items()}
+        return {"first": self.first.plain(), "second": self.second.plain(), "differences": gaps}
+
+    def table(self) -> Iterator[tuple[str, str, Score]]:
+        yield from self.first.table()
+        yield from self.second.table()
+        yield from (("difference", name, score) for name, score in self.differences.items())
