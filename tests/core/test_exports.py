@@ -14,8 +14,8 @@ from sklearn.datasets import load_wine
 
 from core.running import outcome
 from unfold_lab.data.tables.cells import tidy
-from unfold_lab.spreadsheet import as_text
 from unfold_lab.labs.spaces.jobs import JOBS
+from unfold_lab.spreadsheet import as_text
 
 WINE = load_wine()
 AWKWARD = {

@@ -1,7 +1,7 @@
 """What is judged, and the form that each part of the verdict takes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any, SupportsFloat, TypeVar
@@ -47,7 +47,7 @@ class Case:
     Z: Floats
     y: Integers
     train: Flags
-    classes: tuple[str, ...]
+    classes: Sequence[str]
     metric: str = "euclidean"
     k: int = 10  # of precision, recall and nDCG
     random_state: int = 0

@@ -9,7 +9,7 @@ from unfold_lab.evaluate.intervals import around_mean, paired_accuracies
 def comparable(first: Case, second: Case) -> bool:
     """Whether they have the same labels and the same split."""
     return (
-        first.classes == second.classes
+        list(first.classes) == list(second.classes)
         and np.array_equal(first.y, second.y)
         and np.array_equal(first.train, second.train)
     )
