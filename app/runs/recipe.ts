@@ -94,6 +94,12 @@ export function formatDetails(recipe: Recipe): string {
   return details.map((pair) => pair.join(":")).join();
 }
 
+/** The link keys that name this run as the source in Evaluate. */
+export function sourceKeys({ recipe, step }: Moment) {
+  const { digits, objective: source, dim = DEFAULTS.dim } = recipe;
+  return { digits, source, dim, whiten: 0, recipe: formatDetails(recipe), step };
+}
+
 /** Their values are not yet checked. Null unless each is a setting of this objective. */
 export function parseDetails(text: string, objective: ObjectiveName): Keys | null {
   const pairs = text ? text.split(",").map((pair) => pair.trim().split(":")) : [];

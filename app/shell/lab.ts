@@ -66,6 +66,8 @@ export interface Lab {
   measures?: Record<string, (options: MeasureOptions) => Promise<object | null>>;
   /** Take the user's files, with the default choices. Throws, changing nothing, at a bad one. */
   open?(files: File[]): Promise<void>;
+  /** The runs that the reader has made here, for another lab to offer. */
+  runs?(): { recipe: LinkKeys; step: number }[];
   /** Only on the stand-in for a lab that has not been fetched. */
   load?(): Promise<Lab>;
 }

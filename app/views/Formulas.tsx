@@ -17,7 +17,7 @@ export function Typeset({ children }: { children: (html: Html) => ComponentChild
   );
 }
 
-interface Entry {
+export interface Entry {
   title: string;
   /** Names in a lab's formulas.json, which the build has typeset. */
   formulas: string[];

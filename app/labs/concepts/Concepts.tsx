@@ -1,8 +1,6 @@
 import { covered } from "../../lessons/cover";
-import { t } from "../../shell/i18n";
-import { shows } from "../../shell/page";
 import { Code } from "../../views/Code";
-import { DialogButton } from "../../views/Dialog";
+import { ReferenceButtons } from "../../views/ReferenceButtons";
 import { FigurePage } from "./FigurePage";
 import { FIGURES, say } from "./figures";
 import { Gallery } from "./Gallery";
@@ -27,10 +25,10 @@ export function Caption() {
 
 export function References() {
   const name = figure.value;
-  if (!(name in FIGURES) || !shows("code")) return null;
+  if (!(name in FIGURES)) return null;
   return (
-    <DialogButton label={t("shell.code")} title={say(name, "name")} kind="wide">
+    <ReferenceButtons subject={say(name, "name")}>
       <Code name={`concepts.${name}`} />
-    </DialogButton>
+    </ReferenceButtons>
   );
 }

@@ -1,5 +1,6 @@
 /** Break it: take a part of the objective away, and watch the gauges. */
 import { covered, unlessCovered } from "../../lessons/cover";
+import { choiceName } from "../../runs/names";
 import { NAMES, OBJECTIVES } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
@@ -9,7 +10,6 @@ import { Tile } from "../../views/tiles/Tiles";
 import { useLook } from "./answers";
 import { Offer } from "./Offer";
 import type { Gauge } from "./scoring";
-import { choiceName } from "./setting-names";
 import { change, frame, settings } from "./state";
 
 type Gauges = Record<Gauge, number | null> & { correlation: Float32Array };

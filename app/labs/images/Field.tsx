@@ -1,9 +1,9 @@
 /** The control for any one setting, made from its declaration. */
 import { IMAGES } from "../../generated/settings";
+import { choiceName, settingName } from "../../runs/names";
 import type { SettingKey } from "../../runs/recipe";
 import { Checkbox, NumberField } from "../../views/fields";
 import { Segments } from "../../views/Segments";
-import { choiceName, settingName } from "./setting-names";
 import { change, recipe, settings } from "./state";
 
 const RATES = [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1];

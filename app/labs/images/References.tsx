@@ -1,9 +1,7 @@
 import { NAMES } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
-import { shows } from "../../shell/page";
 import { Code } from "../../views/Code";
-import { DialogButton } from "../../views/Dialog";
-import { Formulas } from "../../views/Formulas";
+import { ReferenceButtons } from "../../views/ReferenceButtons";
 import { ACCURACIES } from "./scoring";
 import { settings } from "./state";
 
@@ -31,23 +29,12 @@ export function References() {
   }));
   const data = { title: t("images.setting.digits"), formulas: [], note: t("images.credit") };
   return (
-    <>
-      {shows("formulas") && (
-        <DialogButton label={t("shell.formulas")} title={t("shell.formulas")} kind="wide">
-          <Formulas entries={[...losses, ...scores, data]} />
-        </DialogButton>
-      )}
-      {shows("code") && (
-        <DialogButton
-          label={t("shell.code")}
-          title={t("spaces.code", { map: t(`images.name.${objective}`) })}
-          kind="wide"
-        >
-          <p class="note">{t("spaces.code.note")}</p>
-          <Code name={`images.${objective}`} />
-          <Code name="images" />
-        </DialogButton>
-      )}
-    </>
+    <ReferenceButtons
+      formulas={[...losses, ...scores, data]}
+      subject={t(`images.name.${objective}`)}
+    >
+      <Code name={`images.${objective}`} />
+      <Code name="images" />
+    </ReferenceButtons>
   );
 }

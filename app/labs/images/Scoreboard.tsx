@@ -1,13 +1,14 @@
 /** A row for each run, beside the baselines. */
 import { useEffect, useRef } from "preact/hooks";
 import { isWithheld, unlessCovered } from "../../lessons/cover";
-import { DEFAULTS, endOf, idOf, type SettingKey } from "../../runs/recipe";
-import { type Key, t } from "../../shell/i18n";
+import { runDetails } from "../../runs/names";
+import { idOf } from "../../runs/recipe";
+import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { percent } from "../../views/numbers";
 import { cancelComparison, compareAll, comparison } from "./compare";
+import { EvaluateButton } from "./EvaluateButton";
 import { ACCURACIES, baselines, forgetRuns, kept, latest, type Row } from "./scoring";
-import { choiceName, settingName } from "./setting-names";
 import { goTo, isAt, recipe, settings, step } from "./state";
 
 export function Scoreboard() {
@@ -71,7 +72,7 @@ function Line({ row, isCurrent }: { row: Row; isCurrent: boolean }) {
           onClick={() => goTo({ ...settings.value, without: "none", ...row.recipe }, row.step)}
         >
           {t(`images.name.${objective}`)}
-          <small>{details(row).join(", ")}</small>
+          <small>{runDetails(row).join(", ")}</small>
         </button>
       </th>
       {ACCURACIES.map((name) => {
@@ -92,22 +93,6 @@ function caveat({ recipe }: Row): string | undefined {
   return recipe.labels === "few" ? t("images.row.few_labels") : undefined;
 }
 
-/** What sets this run apart from a finished one with the defaults. */
-function details({ recipe, step }: Row): string[] {
-  const changed = (Object.keys(recipe) as SettingKey[]).filter(
-    (key) => !["objective", "digits", "steps"].includes(key) && recipe[key] !== DEFAULTS[key],
-  );
-  const words = changed.map((key) => {
-    const value = recipe[key];
-    if (key === "without") return t(`images.row.without.${value}` as Key);
-    if (key === "unit" || key === "head") return settingName(key);
-    return `${settingName(key)}: ${typeof value === "string" ? choiceName(value) : value}`;
-  });
-  const steps = endOf(recipe);
-  if (step !== steps) return [t("spaces.at_step", { step }), ...words];
-  return steps && steps !== DEFAULTS.steps ? [t("images.row.steps", { steps }), ...words] : words;
-}
-
 function Tools({ canForget }: { canForget: boolean }) {
   const now = comparison.value;
   return (
@@ -125,9 +110,13 @@ function Tools({ canForget }: { canForget: boolean }) {
           </span>
         </>
       ) : (
-        <button type="button" class="button small" disabled={!canForget} onClick={forgetRuns}>
-          {t("images.forget")}
-        </button>
+        <>
+          {" "}
+          <button type="button" class="button small" disabled={!canForget} onClick={forgetRuns}>
+            {t("images.forget")}
+          </button>
+          <EvaluateButton />
+        </>
       )}
     </div>
   );

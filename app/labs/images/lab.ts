@@ -3,13 +3,13 @@ import "./images.css";
 import { ask } from "../../engine/client";
 import { Problem } from "../../engine/problem";
 import { IMAGES } from "../../generated/settings";
+import { settingName } from "../../runs/names";
 import { DECLARATIONS, DEFAULTS, endOf, pick, STEP, VIEW_KEYS, withKeys } from "../../runs/recipe";
 import type { Lab } from "../../shell/lab";
 import { readValue, refusal, throwIt } from "../../shell/settings";
 import { Images } from "./Images";
 import { Caption, References } from "./References";
-import { baselines, score, settled } from "./scoring";
-import { settingName } from "./setting-names";
+import { baselines, kept, score, settled } from "./scoring";
 import { frame, goTo, isAt, pause, recipe, running, settings, shown, step } from "./state";
 import { newWeights, stepOnce, train } from "./Toolbar";
 
@@ -27,6 +27,7 @@ export const lab: Lab = {
   unspoken: pick(DEFAULTS, VIEW_KEYS),
   running,
   pause,
+  runs: () => Object.values(kept.value).filter(({ step }) => step > 0),
   settled,
   settings: () => ({ ...settings.value, step: step.value }),
   link: () => ({

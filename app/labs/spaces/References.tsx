@@ -2,9 +2,9 @@ import { computed } from "@preact/signals";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { Code } from "../../views/Code";
-import { DialogButton } from "../../views/Dialog";
-import { Formulas } from "../../views/Formulas";
-import { ExportButton } from "./export/ExportButton";
+import { ExportButton } from "../../views/export/ExportButton";
+import { ReferenceButtons } from "../../views/ReferenceButtons";
+import { exportKinds } from "./export/formats";
 import { TypedCode } from "./formula/TypedCode";
 import { frame, settings } from "./state";
 
@@ -31,23 +31,11 @@ export function References() {
   }
   return (
     <>
-      {shows("formulas") && (
-        <DialogButton label={t("shell.formulas")} title={t("shell.formulas")} kind="wide">
-          <Formulas entries={entries} />
-        </DialogButton>
-      )}
-      {shows("code") && (
-        <DialogButton
-          label={t("shell.code")}
-          title={t("spaces.code", { map: t(`spaces.map.${map}`) })}
-          kind="wide"
-        >
-          <p class="note">{t("spaces.code.note")}</p>
-          {map === "formula" && <TypedCode />}
-          <Code name={`spaces.${map}`} />
-        </DialogButton>
-      )}
-      {shows("export") && <ExportButton />}
+      <ReferenceButtons formulas={entries} subject={t(`spaces.map.${map}`)}>
+        {map === "formula" && <TypedCode />}
+        <Code name={`spaces.${map}`} />
+      </ReferenceButtons>
+      {shows("export") && <ExportButton kinds={exportKinds()} />}
     </>
   );
 }

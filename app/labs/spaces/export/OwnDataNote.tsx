@@ -1,10 +1,10 @@
 import { t } from "../../../shell/i18n";
+import { useSaving } from "../../../views/export/saving";
 import { leftOutOfLink } from "../kept/keeping";
 import { isPacked, ownKeys, readTableKey } from "../kept/own-keys";
 import { parsePin } from "../rewind/pin-link";
 import { moment } from "../state";
-import { FORMATS } from "./formats";
-import { useSaving } from "./saving";
+import { FORMATS, makeFile } from "./formats";
 
 /** For the Share dialog: what the link gives away of the reader's data, and what it lacks. */
 export function OwnDataNote() {
@@ -31,7 +31,7 @@ function LeftOut() {
     <>
       <div class="notice own-data-note">
         <p>{t("export.not_in_link")}</p>
-        <button type="button" class="button" onClick={() => save(FORMATS.run[0])}>
+        <button type="button" class="button" onClick={() => save(() => makeFile(FORMATS.run[0]))}>
           {t("export.save_run")}
         </button>
       </div>

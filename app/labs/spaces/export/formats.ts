@@ -1,6 +1,7 @@
 /** Each file that the lab gives away. */
 import { ask } from "../../../engine/client";
 import { t } from "../../../shell/i18n";
+import type { ExportKind } from "../../../views/export/ExportButton";
 import { type Moment, requestFor } from "../document";
 import type { Computed, Frame } from "../frame";
 import { pause, settled } from "../player";
@@ -10,7 +11,7 @@ import { menuValue } from "../table/menu";
 import { figurePng, figureSvg, type Panel } from "./figure";
 import { runFile } from "./run-file";
 
-export interface Format {
+interface Format {
   label: string;
   /** The end of the file's name. */
   ending: string;
@@ -66,6 +67,14 @@ export const FORMATS = {
     { label: "ipynb", ending: ".ipynb", type: "application/x-ipynb+json", make: notebook },
   ],
 } satisfies Record<string, Format[]>;
+
+export function exportKinds(): ExportKind[] {
+  return (Object.keys(FORMATS) as (keyof typeof FORMATS)[]).map((kind) => ({
+    name: t(`export.kind.${kind}`),
+    about: t(`export.about.${kind}`),
+    formats: FORMATS[kind].map((format) => ({ label: format.label, make: () => makeFile(format) })),
+  }));
+}
 
 /** Training stops first, so that files saved one after another tell of the same step. */
 export async function makeFile({ ending, type, make }: Format): Promise<File> {

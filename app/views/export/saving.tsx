@@ -2,10 +2,9 @@
 import "./export.css";
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { isFramed } from "../../../hosts/embed";
-import { saveFile } from "../../../hosts/save-file";
-import { explain, t } from "../../../shell/i18n";
-import { type Format, makeFile } from "./formats";
+import { isFramed } from "../../hosts/embed";
+import { saveFile } from "../../hosts/save-file";
+import { explain, t } from "../../shell/i18n";
 
 interface Saved {
   name: string;
@@ -14,17 +13,17 @@ interface Saved {
   text: string | null;
 }
 
-/** `save` downloads a format, and `outcome` is what to show for it. */
+/** `save` downloads the file that it is told how to make, and `outcome` is what to show for it. */
 export function useSaving() {
   const saved = useSignal<Saved | null>(null);
   const failure = useSignal<unknown>(null);
   const url = saved.value?.url;
   useEffect(() => (url ? () => URL.revokeObjectURL(url) : undefined), [url]);
 
-  async function save(format: Format): Promise<void> {
+  async function save(make: () => Promise<File>): Promise<void> {
     failure.value = null;
     try {
-      const file = await makeFile(format);
+      const file = await make();
       const text = file.type === "image/png" ? null : await file.text();
       saved.value = { name: file.name, url: URL.createObjectURL(file), text };
       saveFile(file.name, file);

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../shell/i18n";
+import { shows } from "../shell/page";
+import { DialogButton } from "./Dialog";
+import { type Entry, Formulas } from "./Formulas";
+
+interface Props {
+  formulas?: Entry[];
+  /** What the code computes. */
+  subject: string;
+  /** The listings. */
+  children: ComponentChildren;
+}
+
+/** Formulas and Code, at the end of the lesson strip. */
+export function ReferenceButtons({ formulas, subject, children }: Props) {
+  return (
+    <>
+      {formulas && shows("formulas") && (
+        <DialogButton label={t("shell.formulas")} title={t("shell.formulas")} kind="wide">
+          <Formulas entries={formulas} />
+        </DialogButton>
+      )}
+      {shows("code") && (
+        <DialogButton
+          label={t("shell.code")}
+          title={t("spaces.code", { map: subject })}
+          kind="wide"
+        >
+          <p class="note">{t("spaces.code.note")}</p>
+          {children}
+        </DialogButton>
+      )}
+    </>
+  );
+}
