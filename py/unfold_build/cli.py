@@ -29,7 +29,10 @@ def main() -> None:
 
 
 def _run(options: argparse.Namespace) -> None:
-    tools.install("build" if options.command in {None, "serve"} else "test")
+    if options.command == "test" and options.full:
+        tools.install("full")
+    else:
+        tools.install("build" if options.command in {None, "serve"} else "test")
     if options.command == "setup":
         return
     build()

@@ -13,7 +13,7 @@ from unfold_build.places import NODE_MODULES, ROOT, VENV, VENV_PYTHON
 OLDEST_NODE = 20
 
 
-def install(group: Literal["build", "test"]) -> None:
+def install(group: Literal["build", "test", "full"]) -> None:
     _require_node()
     lock = ROOT / "package-lock.json"
     if not _is_copy(NODE_MODULES / lock.name, lock):

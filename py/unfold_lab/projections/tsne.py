@@ -10,7 +10,7 @@ from unfold_lab.projections.layout import Layout, decay_to, spread_out
 from unfold_lab.projections.ranking import Ranking
 
 # Steps, exaggeration of P, momentum. The first phase lets clusters gather and pass each other.
-PHASES = ((150, 12, 0.5), (450, 1, 0.8))
+PHASES = ((125, 12, 0.5), (375, 1, 0.8))
 BLOCK = 64  # rows of an n × n matrix that stay in the processor's cache
 
 
