@@ -4,6 +4,8 @@ import { isLessonOpen, LessonStrip } from "../lessons/LessonStrip";
 import { t } from "../shell/i18n";
 import { currentLab } from "../shell/lab";
 import { language, page } from "../shell/page";
+import { Announcer } from "../views/data/Announcer";
+import { DataDialog } from "../views/data/DataDialog";
 import { Header } from "./Header";
 import { Status } from "./Status";
 
@@ -27,6 +29,8 @@ export function App() {
         <LessonStrip />
       </main>
       <Status />
+      <Announcer />
+      <DataDialog />
     </>
   );
 }

@@ -5,6 +5,10 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { loadModule } from "../../engine/assets";
 import { fontsLoaded } from "../../shell/fonts";
 import { Arrival } from "../Arrival";
+import { useAnnounced } from "../data/Announcer";
+import { DataButton } from "../data/DataButton";
+import type { Tables } from "../data/table";
+import { tablesOf } from "./tables";
 import { palette } from "../plane/palette";
 import { asText, CONFIG, house } from "./look";
 
@@ -12,8 +16,10 @@ interface Props {
   /** Plotly's traces. Every string but a hover or text template is shown as it stands. */
   traces: Plotly.Data[];
   layout?: Partial<Plotly.Layout>;
-  /** What the chart shows, for those who cannot see it. */
+  /** What the chart shows, with its current numbers. */
   description: string;
+  /** Its data. Without this, the traces under their names and the titles of the axes. */
+  table?: Tables;
 }
 
 const library = signal<typeof Plotly | null>(null);
@@ -30,6 +36,7 @@ async function loadPlotly(): Promise<void> {
 
 /** A Plotly chart that fills its box. Plotly is fetched when the first one is shown. */
 export function Chart(props: Props) {
+  const { traces, layout, description, table = () => tablesOf(traces, layout) } = props;
   useEffect(() => void loadPlotly(), []);
   return (
     <div class="chart">
@@ -38,6 +45,7 @@ export function Chart(props: Props) {
       ) : (
         <Arrival failure={failure.value} onRetry={loadPlotly} />
       )}
+      <DataButton table={table} description={description} />
     </div>
   );
 }
@@ -46,6 +54,7 @@ function Drawing({ plotly, traces, layout, description }: Props & { plotly: type
   const ref = useRef<HTMLDivElement>(null);
   const size = useSignal({ width: 0, height: 0 });
   const [{ width, height }, colours, fonts] = [size.value, palette.value, fontsLoaded.value];
+  useAnnounced(ref, description);
 
   useLayoutEffect(() => {
     const box = ref.current as HTMLDivElement;

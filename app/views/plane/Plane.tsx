@@ -2,6 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fontsLoaded } from "../../shell/fonts";
+import { useAnnounced } from "../data/Announcer";
+import { DataButton } from "../data/DataButton";
+import type { Tables } from "../data/table";
+import { tablesOf } from "./tables";
 import { type Layout, layOut, type Size } from "./layout";
 import type { Position, Scene } from "./marks";
 import { paint } from "./paint";
@@ -16,8 +20,12 @@ export type PlanePointer = PlaneEvent<PointerEvent> & { pixel: Position };
 
 interface Props {
   scene: Scene;
-  /** What the picture shows, for those who cannot see it. */
+  /** What the picture shows, with its current numbers. Empty for an ornament. */
   description: string;
+  /** How the keys work it. */
+  keys?: string;
+  /** Its data, where the marks are not that. False if a table is offered elsewhere. */
+  table?: Tables | false;
   /** A chart fills its box; anything else is square. */
   chart?: boolean;
   /** Gets every down, move, up, cancel and leave. */
@@ -27,11 +35,14 @@ interface Props {
   children?: (layout: Layout) => ComponentChildren;
 }
 
-export function Plane({ scene, description, chart, onPointer, onKey, children }: Props) {
+export function Plane(props: Props) {
+  const { scene, description, keys, table, chart, onPointer, onKey, children } = props;
   const ref = useRef<HTMLCanvasElement>(null);
   const size = useCanvasSize(ref);
   const layout = layOut(scene, size, !chart);
   const [colours, fonts] = [palette.value, fontsLoaded.value];
+
+  useAnnounced(ref, description);
 
   useLayoutEffect(() => {
     const canvas = ref.current;
@@ -55,7 +66,8 @@ export function Plane({ scene, description, chart, onPointer, onKey, children }:
       <canvas
         ref={ref}
         role={onKey ? "application" : "img"}
-        aria-label={description}
+        aria-label={keys ? `${description} ${keys}` : description}
+        aria-hidden={!description || undefined}
         tabIndex={onKey ? 0 : undefined}
         onKeyDown={onKey && ((event) => onKey({ event, layout }))}
         onPointerDown={point}
@@ -70,6 +82,13 @@ export function Plane({ scene, description, chart, onPointer, onKey, children }:
       >
         {children?.(layout)}
       </div>
+      {description && table !== false && (
+        <DataButton
+          table={table ?? (() => tablesOf(scene))}
+          description={description}
+          style={{ "--corner": `${Math.max(0, left - 36 * size.unit)}px` }}
+        />
+      )}
     </div>
   );
 }

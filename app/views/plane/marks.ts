@@ -21,6 +21,8 @@ export interface PointsMark {
   /** The rows to draw. */
   rows: readonly number[];
   labels: Numbers;
+  /** What the table of data calls each label. */
+  classes?: readonly string[];
   isHollow?: (row: number) => boolean;
   isWrong?: (row: number) => boolean;
   /** Whether points that hide one another are drawn as one, with their number. */
@@ -91,7 +93,8 @@ export interface SpritesMark {
   size: number;
 }
 
-export type Mark =
+/** A `name` puts a mark in the table of data, and leaves out those that have none. */
+export type Mark = { name?: string } & (
   | { kind: "shading"; shading: Shading }
   | { kind: "boundary"; shading: Shading }
   | { kind: "ring"; at: Position }
@@ -102,7 +105,7 @@ export type Mark =
   | LabelMark
   | PathMark
   | PointsMark
-  | SpritesMark;
+  | SpritesMark);
 
 /** An axis shows offset + scale × coordinate. */
 export interface Axis {

@@ -63,7 +63,7 @@ function Tile({ net, window }: { net: Net; window: Window }) {
       data-verdict={net.verdict}
       onClick={() => bringToPanels(net)}
     >
-      <Plane scene={scene} description="z" />
+      <Plane scene={scene} description="" />
       <span class="seed-facts">
         <b>{t("sweeps.seed", { seed: String(net.seed) })}</b>
         <span class="score">

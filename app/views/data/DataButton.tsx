@@ -1,0 +1,40 @@
+import { t } from "../../shell/i18n";
+import { Icon } from "../Icon";
+import { opened } from "./DataDialog";
+import type { Tables } from "./table";
+
+interface Props {
+  table: Tables;
+  /** Without one, the figure goes by the heading of its panel, card or section. */
+  name?: string;
+  description?: string;
+  style?: Record<string, string>;
+}
+
+/** Opens a figure's data as a table. Planes and charts bring their own. */
+export function DataButton({ table, name, description, style }: Props) {
+  const label = name ? t("data.open_named", { name }) : t("data.open");
+  return (
+    <button
+      type="button"
+      class="data-button"
+      style={style}
+      title={label}
+      aria-label={label}
+      aria-haspopup="dialog"
+      onClick={({ currentTarget }) => {
+        const tables = [table()].flat().filter(({ rows }) => rows.length > 0);
+        opened.value = { name: name ?? headingOver(currentTarget), description, tables };
+      }}
+    >
+      <Icon name="table" />
+    </button>
+  );
+}
+
+function headingOver(button: Element): string {
+  const headings = [...document.querySelectorAll("main :is(h2, h3, h4)")];
+  const isBefore = (heading: Element) =>
+    heading.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return headings.findLast(isBefore)?.textContent ?? "";
+}
