@@ -80,6 +80,8 @@ def words_of(figure, panels):
         words |= {f"panel.{panel['title']}", *(grip["name"] for grip in panel.get("handles", ()))}
         for part in panel.get("marks") or panel["series"]:
             words |= {part.get("legend"), *part.get("classes", ())}
+            if tabled := part.get("tabled"):
+                words |= {tabled["word"], *tabled["classes"]}
         axes = [panel[side]["name"] for side in ("across", "up") if panel.get(side)]
         words |= {name for name in axes if re.fullmatch("[a-z_]{2,}", name)}
     return words - {None}

@@ -13,7 +13,7 @@ import { frame } from "./state";
 export function FigurePage({ name }: { name: string }) {
   const { scores, formulas } = FIGURES[name];
   const scored = scores.map((score) => [say(name, `score.${score}`), live(name, score)]);
-  const summary = scored.map((pair) => pair.join(" ")).join(", ");
+  const summary = scored.map((pair) => `${pair.join(": ")}.`).join(" ");
   const fill = (html: string) => html.replace(/@(\w+)@/g, (_, slot) => live(name, slot));
   return (
     <div class="lab concept" data-figure={frame.value?.figure}>

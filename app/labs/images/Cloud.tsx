@@ -1,6 +1,9 @@
 /** The representation: the test digits where z puts them, and the neighbours of one. */
+
 import { useSignal } from "@preact/signals";
 import { t } from "../../shell/i18n";
+import { Picture } from "../../views/data/Picture";
+import type { Table } from "../../views/data/table";
 import { Handle } from "../../views/plane/Handle";
 import type { Layout } from "../../views/plane/layout";
 import {
@@ -13,6 +16,7 @@ import {
 import { Plane, type PlaneEvent, type PlanePointer } from "../../views/plane/Plane";
 import { ARROWS, nearest, neighbour, reachOf } from "../../views/plane/picking";
 import { Tile, TileRow } from "../../views/tiles/Tiles";
+import { pixelTables } from "../../views/tiles/tables";
 import { useLook } from "./answers";
 import { decodes } from "./Decoder";
 import { strokes } from "./Pad";
@@ -40,6 +44,28 @@ function around([x, y]: Position, [left, bottom, right, top]: Window): Window {
   return [across - reach, up - reach, across + reach, up + reach];
 }
 
+function queryName(found: Neighbours | null): string {
+  if (!found) return t("shell.loading");
+  return found.label === null
+    ? t("images.ringed_drawing")
+    : t("images.ringed", { digit: found.label });
+}
+
+function describe(found: Neighbours, step: number): string {
+  const [pixels, z] = [found.pixels, found.z].map(({ labels }) => labels.join(", "));
+  return t("images.cloud.description", { step, ringed: queryName(found), pixels, z });
+}
+
+function neighbourTables(found: Neighbours): Table[] {
+  const { pixels, z } = found;
+  const neighbours = {
+    caption: t("images.neighbours"),
+    columns: [t("images.rank"), t("images.near_pixels"), t("images.near_z")],
+    rows: z.labels.map((label, i) => [i + 1, pixels.labels[i], label]),
+  };
+  return [neighbours, ...pixelTables(queryName(found), found.ink)];
+}
+
 export function Cloud() {
   const now = frame.value;
   const { view, digits, digit: chosen } = settings.value;
@@ -47,7 +73,7 @@ export function Cloud() {
   const digit = pointed.value ?? chosen;
   const drawn = view === "draw" && pointed.value === undefined ? strokes.value : [];
   const found = useLook<Neighbours>("neighbours", { digit, strokes: drawn });
-  const sheet = useSprites(digits);
+  const { sheet, labels } = useSprites(digits);
   const xy = now?.xy ?? [];
   const rows = Array.from({ length: xy.length / 2 }, (_, row) => row);
 
@@ -78,6 +104,18 @@ export function Cloud() {
   const subtitle = t(`images.cloud.${now?.directions ? "unit_" : ""}${plane}`, {
     dim: now?.dim ?? settings.value.dim,
   });
+  const table = (): Table[] => [
+    {
+      caption: subtitle,
+      columns: [
+        t("data.point"),
+        t("images.digit"),
+        ...(isDirect ? ["z₁", "z₂"] : [t("data.across"), t("data.up")]),
+      ],
+      rows: rows.map((row) => [row + 1, labels?.[row], ...positionOf(xy, row)]),
+    },
+    ...(found ? neighbourTables(found) : []),
+  ];
   return (
     <section class="panel cloud" aria-labelledby="cloud-title">
       <h2 id="cloud-title">
@@ -86,7 +124,9 @@ export function Cloud() {
       <p class="subtitle">{subtitle}</p>
       <Plane
         scene={scene}
-        description={`${subtitle}. ${t("images.cloud.keys")}`}
+        description={`${subtitle}. ${found && now ? describe(found, now.step) : ""}`}
+        keys={t("images.cloud.keys")}
+        table={table}
         onPointer={onPointer}
         onKey={onKey}
       >
@@ -99,9 +139,9 @@ export function Cloud() {
         }
       </Plane>
       <div class="neighbours">
-        <div class="query">
+        <Picture class="query" description={queryName(found)}>
           <Tile ink={found?.ink} label={found?.label} />
-        </div>
+        </Picture>
         <div class="tile-rows">
           <TileRow name={t("images.near_pixels")} count={8} {...found?.pixels} />
           <TileRow name={t("images.near_z")} count={8} {...found?.z} />

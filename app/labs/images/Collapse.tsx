@@ -1,9 +1,13 @@
 /** Break it: take a part of the objective away, and watch the gauges. */
+
 import { covered, unlessCovered } from "../../lessons/cover";
 import { choiceName } from "../../runs/names";
 import { NAMES, OBJECTIVES } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
+import { DataButton } from "../../views/data/DataButton";
+import { Picture } from "../../views/data/Picture";
+import { gridTable } from "../../views/data/table";
 import { decimal } from "../../views/numbers";
 import { Segments } from "../../views/Segments";
 import { Tile } from "../../views/tiles/Tiles";
@@ -28,8 +32,17 @@ export function Collapse() {
     ["alignment", 2, 2],
     ["uniformity", 2, -4],
   ];
+  const told = scales.map(
+    ([name, digits]) =>
+      `${t(`images.gauge.name.${name}`)} ${unlessCovered(decimal(gauges?.[name], digits))}`,
+  );
+  const table = () => {
+    const cells = gauges?.correlation ?? [];
+    return gridTable(t("images.correlation"), cells, Math.sqrt(cells.length) || 1);
+  };
   return (
     <>
+      <DataButton table={table} description={told.join(", ")} />
       {switches.length === 0 ? (
         <Offer text={t("images.unbreakable")} objectives={BREAKABLE} />
       ) : (
@@ -55,9 +68,11 @@ export function Collapse() {
         ))}
       </dl>
       <figure class="correlation">
-        <div role="img" aria-label={t("images.correlation")}>
+        <Picture
+          description={t("images.correlation.description", { dim, gauges: told.join(", ") })}
+        >
           <Tile ink={gauges?.correlation} signed />
-        </div>
+        </Picture>
         <figcaption>
           {t("images.correlation")}
           <p class="note">{t("images.correlation.note")}</p>

@@ -1,9 +1,14 @@
 /** From z back to an image. */
+
 import { unlessCovered } from "../../lessons/cover";
 import { NAMES, OBJECTIVES, type ObjectiveName } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
-import { percent } from "../../views/numbers";
+import { DataButton } from "../../views/data/DataButton";
+import { Picture } from "../../views/data/Picture";
+import type { Table } from "../../views/data/table";
+import { decimal, percent } from "../../views/numbers";
 import { Tile, TileRow } from "../../views/tiles/Tiles";
+import { pixelTables } from "../../views/tiles/tables";
 import { useLook } from "./answers";
 import { Offer } from "./Offer";
 import { settings } from "./state";
@@ -29,17 +34,37 @@ export function Decoder() {
   );
 }
 
+function tablesOf({ at, by_pixels, by_z, pca }: Decoded): Table[] {
+  const shares = {
+    caption: t("images.components"),
+    columns: [t("images.component"), t("images.share")],
+    rows: pca?.shares.map((share, i) => [i + 1, unlessCovered(percent(share))]) ?? [],
+  };
+  return [
+    ...pixelTables(t("images.decoded"), at),
+    ...pixelTables(t("images.by_pixels"), by_pixels),
+    ...pixelTables(t("images.by_z"), by_z),
+    shares,
+    ...pixelTables(t("images.components"), pca?.components),
+  ];
+}
+
 function Decodings() {
   const { latent_x, latent_y, digit, other_digit, dim } = settings.value;
   const details = { at: [latent_x, latent_y], between: [other_digit, digit] };
   const images = useLook<Decoded | null>("decoded", details);
   const pca = images?.pca;
+  const description = t("images.decoded.description", {
+    across: decimal(latent_x),
+    up: decimal(latent_y),
+  });
   return (
     <>
+      <DataButton table={() => (images ? tablesOf(images) : [])} description={description} />
       <figure class="decoded">
-        <div role="img" aria-label={t("images.decoded")}>
+        <Picture description={description}>
           <Tile ink={images?.at} />
-        </div>
+        </Picture>
         <figcaption>
           {t("images.decoded")}
           <p class="note">{t("images.decoded.note")}</p>

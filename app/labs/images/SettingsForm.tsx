@@ -2,9 +2,12 @@ import { Fragment } from "preact";
 import { IMAGES } from "../../generated/settings";
 import { DEFAULTS, pick, type SettingKey, VIEW_KEYS } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
+import { DataButton } from "../../views/data/DataButton";
 import { TileRow } from "../../views/tiles/Tiles";
+import { pixelTables } from "../../views/tiles/tables";
 import { useAnswer } from "./answers";
 import { Field } from "./Field";
+import { settingName } from "../../runs/names";
 import { change, recipe, settings } from "./state";
 
 const NETWORK = [
@@ -37,9 +40,14 @@ export function SettingsForm() {
 function Augmentations() {
   const args = pick(settings.value, ["digits", ...IMAGES.AUGMENTATIONS]);
   const previews = useAnswer<Record<string, Float32Array>, object>("previews", args)?.value;
+  const table = () =>
+    IMAGES.AUGMENTATIONS.flatMap((name) => pixelTables(settingName(name), previews?.[name]));
   return (
     <>
-      <h3>{t("images.augmentation")}</h3>
+      <div class="card-head">
+        <h3>{t("images.augmentation")}</h3>
+        <DataButton table={table} />
+      </div>
       {IMAGES.AUGMENTATIONS.map((name) => (
         <Fragment key={name}>
           <Field name={name} />

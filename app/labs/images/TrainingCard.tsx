@@ -1,7 +1,9 @@
 /** Each term of the loss, step by step. */
-import { unlessCovered } from "../../lessons/cover";
+
+import { covered, unlessCovered } from "../../lessons/cover";
 import { endOf } from "../../runs/recipe";
 import { type Key, t } from "../../shell/i18n";
+import { rowsOf } from "../../views/data/table";
 import { decimal } from "../../views/numbers";
 import type { Scene } from "../../views/plane/marks";
 import { Plane } from "../../views/plane/Plane";
@@ -19,6 +21,7 @@ export function TrainingCard() {
   const { ink, faint } = palette.value;
   const scene: Scene = {
     window: [0, -0.05 * top, end, 1.05 * top],
+    axes: [{ name: t("rewind.score.step") }, { name: "" }],
     marks: [
       { kind: "path", xy: [0, 0, end, 0], colour: faint, width: 1 },
       ...curves.map(
@@ -26,6 +29,17 @@ export function TrainingCard() {
       ),
     ],
   };
+  const names = curves.map(([name]) => t(`images.term.${name}` as Key));
+  const latest = curves.map(([, xy]) => unlessCovered(decimal(xy.at(-1), 3)));
+  const terms = names.map((name, i) => `${name} ${latest[i]}`).join(", ");
+  const description = t("images.curves", { step: now?.step ?? 0, terms });
+  const table = () => ({
+    columns: [t("rewind.score.step"), ...names],
+    rows: rowsOf(covered.value ? 0 : (curves[0]?.[1].length ?? 0) / 2, (i) => [
+      curves[0][1][2 * i],
+      ...curves.map(([, xy]) => xy[2 * i + 1]),
+    ]),
+  });
   return (
     <section class="card terms" aria-labelledby="terms-title">
       <div class="card-head">
@@ -33,15 +47,15 @@ export function TrainingCard() {
         <p>{t("spaces.at_step", { step: now?.step ?? 0 })}</p>
       </div>
       <div class="terms-body">
-        <Plane chart scene={scene} description={t("images.curves")} />
+        <Plane chart scene={scene} description={description} table={table} />
         <ul>
-          {curves.map(([name, xy], i) => (
+          {names.map((name, i) => (
             <li key={name}>
               <svg viewBox="0 0 16 4" aria-hidden="true">
                 <path d="M1 2h14" stroke-dasharray={DASHES[i].join(" ")} />
               </svg>
-              {t(`images.term.${name}` as Key)}
-              <b>{unlessCovered(decimal(xy.at(-1), 3))}</b>
+              {name}
+              <b>{latest[i]}</b>
             </li>
           ))}
         </ul>

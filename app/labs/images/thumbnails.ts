@@ -11,10 +11,13 @@ interface Thumbnails {
   labels: number[];
 }
 
-export function useSprites(digits: string): HTMLCanvasElement | undefined {
+export function useSprites(digits: string): { sheet?: HTMLCanvasElement; labels?: number[] } {
   const thumbnails = useAnswer<Thumbnails, object>("thumbnails", { digits })?.value;
   const colours = digitColours.value;
-  return useMemo(() => thumbnails && sheet(thumbnails, colours), [thumbnails, colours]);
+  return useMemo(
+    () => (thumbnails ? { sheet: sheet(thumbnails, colours), labels: thumbnails.labels } : {}),
+    [thumbnails, colours],
+  );
 }
 
 function sheet({ ink, labels }: Thumbnails, colours: string[]): HTMLCanvasElement {

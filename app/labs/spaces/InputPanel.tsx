@@ -7,6 +7,7 @@ import { decimal, percent } from "../../views/numbers";
 import { type Position, positionOf } from "../../views/plane/marks";
 import { Plane } from "../../views/plane/Plane";
 import { change } from "./actions";
+import { inputTable } from "./data-tables";
 import { Brush, DrawingHint } from "./draw/Brush";
 import { DrawButton, DrawingClasses, DrawingTools } from "./draw/DrawingTools";
 import { drawByKey, drawByPointer } from "./draw/gestures";
@@ -41,6 +42,8 @@ export function InputPanel() {
         description={
           drawing.value ? t("draw.description") : shown ? describe(shown) : t("spaces.input")
         }
+        keys={drawing.value ? undefined : t("spaces.point_keys")}
+        table={() => (shown ? inputTable(shown) : [])}
         onPointer={
           drawing.value ? drawByPointer : (pointer) => selectByPointer(shown?.x ?? [], pointer)
         }
@@ -95,6 +98,8 @@ function describe(shown: Frame): string {
   return t("spaces.input.description", {
     data: dataName(shown),
     classes: shown.classes.length,
+    map: t(`spaces.map.${shown.document.settings.map}`),
     accuracy: unlessCovered(percent(shown.readout.train_accuracy)),
+    test: unlessCovered(percent(shown.readout.test_accuracy)),
   });
 }

@@ -1,8 +1,11 @@
-import { covered } from "../../lessons/cover";
+import { covered, unlessCovered } from "../../lessons/cover";
 import { t } from "../../shell/i18n";
+import type { Table } from "../../views/data/table";
+import { decimal } from "../../views/numbers";
 import type { Mark, Numbers, Scene } from "../../views/plane/marks";
 import { Plane } from "../../views/plane/Plane";
 import { palette } from "../../views/plane/palette";
+import { lossTable } from "./data-tables";
 import type { Curve } from "./frame";
 import { ceiling, ghost, lastStep } from "./rewind/extent";
 import { pinned } from "./rewind/pin";
@@ -23,6 +26,24 @@ function turningPoint({ steps, test, turn }: Curve, radius: number): Mark[] {
   ];
 }
 
+export function describeLosses(): string {
+  const shown = frame.value;
+  return t("spaces.curve.description", {
+    step: shown?.step ?? 0,
+    train: unlessCovered(decimal(shown?.net.loss, 3)),
+    test: unlessCovered(decimal(shown?.net.test_loss, 3)),
+  });
+}
+
+export function lossTables(): Table[] {
+  const [now, pin] = covered.value ? [] : [frame.value?.curve, pinned.value?.curve];
+  return [
+    ...(now ? [lossTable(t("spaces.loss"), now)] : []),
+    ...(pin ? [lossTable(t("rewind.pinned"), pin)] : []),
+  ];
+}
+
+/** The small one has no room for its own table button, which stands in the card's head. */
 export function LossCurve({ large }: { large?: boolean }) {
   const [now, later, pin] = covered.value
     ? []
@@ -42,9 +63,8 @@ export function LossCurve({ large }: { large?: boolean }) {
       ...(now ? [...lines(now, ink, width), ...turningPoint(now, 2 * width)] : []),
     ],
   };
-  const description = t("spaces.curve.description", { step: frame.value?.step ?? 0 });
   return (
-    <Plane chart scene={scene} description={description}>
+    <Plane chart scene={scene} description={describeLosses()} table={large ? lossTables : false}>
       {(layout) =>
         !large &&
         [0, top].map((tick) => (

@@ -5,6 +5,7 @@ import { decimal, percent } from "../../views/numbers";
 import { positionOf } from "../../views/plane/marks";
 import { Plane } from "../../views/plane/Plane";
 import { change } from "./actions";
+import { representationTable } from "./data-tables";
 import { FormulaEditor } from "./formula/FormulaEditor";
 import type { Frame } from "./frame";
 import { useGlide } from "./glide";
@@ -40,6 +41,8 @@ export function RepresentationPanel() {
       <Plane
         scene={shown && shape ? representationScene(shown, shape, sceneOptions()) : EMPTY_SCENE}
         description={shown ? describe(shown) : t("spaces.representation")}
+        keys={t("spaces.point_keys")}
+        table={() => (shown && shape ? representationTable(shown, shape.points) : [])}
         onPointer={(pointer) =>
           dragByPointer(pointer) || selectByPointer(shape?.points ?? [], pointer)
         }
@@ -119,5 +122,6 @@ function describe(shown: Frame): string {
   return t("spaces.representation.description", {
     map: t(`spaces.map.${shown.document.settings.map}`),
     accuracy: unlessCovered(percent(shown.readout.train_accuracy)),
+    loss: unlessCovered(decimal(shown.readout.loss, 3)),
   });
 }

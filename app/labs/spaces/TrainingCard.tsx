@@ -2,10 +2,11 @@ import "./training.css";
 import { covered, unlessCovered } from "../../lessons/cover";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
+import { DataButton } from "../../views/data/DataButton";
 import { Icon } from "../../views/Icon";
 import { LineSwatch } from "../../views/Legend";
 import { decimal, percent } from "../../views/numbers";
-import { LossCurve } from "./LossCurve";
+import { describeLosses, LossCurve, lossTables } from "./LossCurve";
 import { differences } from "./rewind/differences";
 import { pinned, togglePin } from "./rewind/pin";
 import { Timeline } from "./rewind/Timeline";
@@ -21,6 +22,7 @@ export function TrainingCard() {
       <div class="card-head">
         <h2 id="training-title">{t("spaces.training")}</h2>
         <p>{t("spaces.at_step", { step: replaying.value ?? shown?.step ?? 0 })}</p>
+        <DataButton table={lossTables} description={describeLosses()} />
         {shows("curve") && (
           <button
             type="button"

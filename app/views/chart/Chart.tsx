@@ -8,9 +8,9 @@ import { Arrival } from "../Arrival";
 import { useAnnounced } from "../data/Announcer";
 import { DataButton } from "../data/DataButton";
 import type { Tables } from "../data/table";
-import { tablesOf } from "./tables";
 import { palette } from "../plane/palette";
 import { asText, CONFIG, house } from "./look";
+import { tablesOf } from "./tables";
 
 interface Props {
   /** Plotly's traces. Every string but a hover or text template is shown as it stands. */

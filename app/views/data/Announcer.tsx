@@ -31,7 +31,7 @@ function announce(): void {
 }
 
 /** For the element that has this description in its `aria-label`. */
-export function useAnnounced(figure: RefObject<Element>, description: string): void {
+export function useAnnounced(figure: RefObject<Element | null>, description: string): void {
   useEffect(() => {
     const element = figure.current;
     if (!element || !description) return;

@@ -18,15 +18,17 @@ export const opened = signal<Figure | null>(null);
 
 /** The page has one, outside every figure, whose styles and keys therefore never reach it. */
 export function DataDialog() {
-  return opened.value && <Opened {...opened.value} />;
+  return opened.value && <Opened key={opened.value} figure={opened.value} />;
 }
 
-function Opened({ name, description, tables }: Figure) {
+function Opened({ figure }: { figure: Figure }) {
+  const { name, description, tables } = figure;
   const chosen = useSignal(0);
   const captions = numbered(tables.map(({ caption }) => caption ?? name));
   const table = tables[chosen.value];
   const close = () => {
-    opened.value = null;
+    // The event comes late, when another table may be open already.
+    if (opened.value === figure) opened.value = null;
   };
   return (
     <Dialog

@@ -11,6 +11,7 @@ import { palette } from "../plane/palette";
 import { PanelKey } from "./PanelKey";
 import type { ChartPanel, Grip, PlanePanel, Say } from "./parts";
 import { sceneOf } from "./scene";
+import { chartTables, planeTables } from "./tables";
 import { layoutOf, tracesOf } from "./traces";
 
 interface Props<P> {
@@ -46,10 +47,10 @@ export function Panel({ say, panel: whole, summary, handle }: Props<PlanePanel |
   );
 }
 
-function Drawn({ panel, summary, handle }: Props<PlanePanel>) {
+function Drawn({ say, panel, summary, handle }: Props<PlanePanel>) {
   const scene = useMemo(() => sceneOf(panel, palette.value), [panel, palette.value]);
   return (
-    <Plane scene={scene} description={summary}>
+    <Plane scene={scene} description={summary} table={() => planeTables(say, panel)}>
       {(layout) => handle && panel.handles.map((grip) => handle(grip, layout))}
     </Plane>
   );
@@ -75,5 +76,11 @@ function Charted({ say, panel, summary }: Props<ChartPanel>) {
     }),
     [panel, hidden, palette.value, language.value],
   );
-  return <Chart {...drawing} description={hidden ? t("shell.covered_chart") : summary} />;
+  return (
+    <Chart
+      {...drawing}
+      description={hidden ? t("shell.covered_chart") : summary}
+      table={() => (hidden ? [] : chartTables(say, panel))}
+    />
+  );
 }

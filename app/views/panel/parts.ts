@@ -19,8 +19,11 @@ export type Tone = number | "ink" | "muted" | "faint";
 
 type Toned<M> = Omit<M, "colour"> & { tone: Tone; legend?: string | null };
 
-/** With `telling`, it gives a score away. */
-export type FigureMark = { telling?: boolean } & (
+/** With `telling`, it gives a score away. `tabled` has its words for the table of data. */
+export type FigureMark = {
+  telling?: boolean;
+  tabled?: { word: string | null; classes: string[] };
+} & (
   | Toned<AreaMark>
   | Toned<ArrowsMark>
   | Toned<DotsMark>

@@ -21,7 +21,7 @@ export function sceneOf({ window, axes, marks }: PlanePanel, palette: Palette): 
   };
 }
 
-function markOf(mark: FigureMark, palette: Palette): Mark {
+export function markOf(mark: FigureMark, palette: Palette): Mark {
   if (mark.kind === "regions") return { kind: "shading", shading: mark.shading };
   if (mark.kind === "points") {
     return {

@@ -5,11 +5,11 @@ import { fontsLoaded } from "../../shell/fonts";
 import { useAnnounced } from "../data/Announcer";
 import { DataButton } from "../data/DataButton";
 import type { Tables } from "../data/table";
-import { tablesOf } from "./tables";
 import { type Layout, layOut, type Size } from "./layout";
 import type { Position, Scene } from "./marks";
 import { paint } from "./paint";
 import { palette } from "./palette";
+import { tablesOf } from "./tables";
 
 /** A pointer or key event, with what is needed to place it in the scene. */
 export interface PlaneEvent<E> {

@@ -105,7 +105,8 @@ export type Mark = { name?: string } & (
   | LabelMark
   | PathMark
   | PointsMark
-  | SpritesMark);
+  | SpritesMark
+);
 
 /** An axis shows offset + scale × coordinate. */
 export interface Axis {

@@ -4,6 +4,8 @@ import { type Cell, gridTable, rowsOf, type Table } from "../data/table";
 import { type Mark, type Numbers, type PointsMark, positionOf, type Scene } from "./marks";
 
 const POINT_LIKE = ["points", "dots", "sprites"];
+/** The data comes before what explains it. */
+const ORDER = [...POINT_LIKE, "label", "image", "arrows", "path", "area"];
 
 /** Those that have names. Failing that the points, and failing those every mark. */
 function listed(marks: readonly Mark[]): readonly Mark[] {
@@ -68,8 +70,8 @@ export function tablesOf({ marks, axes }: Scene): Table[] {
     };
   }
 
-  const pointsFirst = (a: Mark, b: Mark) => +(b.kind === "points") - +(a.kind === "points");
-  return [...listed(marks)].sort(pointsFirst).flatMap((mark) => {
+  const rank = ({ kind }: Mark) => ORDER.indexOf(kind);
+  return [...listed(marks)].sort((a, b) => rank(a) - rank(b)).flatMap((mark) => {
     const table = tableOf(mark);
     return table ? [{ caption: mark.name, ...table }] : [];
   });

@@ -2,6 +2,8 @@
 import "./tiles.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IMAGES } from "../../generated/settings";
+import { t } from "../../shell/i18n";
+import { Picture } from "../data/Picture";
 import { channels, palette } from "../plane/palette";
 import { digitColours } from "./colours";
 
@@ -45,8 +47,12 @@ interface RowProps extends Omit<TileProps, "label"> {
 export function TileRow({ name, count, ink, hidden, labels, notes, signed }: RowProps) {
   const part = (all: Float32Array | undefined, i: number) =>
     all && all.length > i * PIXELS ? all.subarray(i * PIXELS, (i + 1) * PIXELS) : undefined;
+  const told = (labels ?? notes)?.join(", ");
   return (
-    <div class="tile-row" role="img" aria-label={[name, ...(labels ?? notes ?? [])].join(" ")}>
+    <Picture
+      class="tile-row"
+      description={told ? `${name}: ${told}` : t("data.images", { name, count })}
+    >
       <span>{name}</span>
       {Array.from({ length: count }, (_, i) => (
         <div key={i}>
@@ -54,6 +60,6 @@ export function TileRow({ name, count, ink, hidden, labels, notes, signed }: Row
           {notes && <small>{notes[i]}</small>}
         </div>
       ))}
-    </div>
+    </Picture>
   );
 }

@@ -1,9 +1,13 @@
 import "./inside.css";
 import { useSignal } from "@preact/signals";
 import { t } from "../../../shell/i18n";
+import { DataButton } from "../../../views/data/DataButton";
+import { Picture } from "../../../views/data/Picture";
+import { decimal } from "../../../views/numbers";
 import { Timeline } from "../rewind/Timeline";
 import { StagePanel } from "../stage/StagePanel";
 import { Activation } from "./Activation";
+import { unitTables } from "./tables";
 import { useUnits } from "./units";
 import { WeightTables } from "./WeightTables";
 
@@ -12,17 +16,20 @@ export function Inside() {
   const pointedAt = useSignal<number | null>(null);
   const hidden = units?.h.length ?? 0;
   return (
-    <StagePanel title={t("inside.title")} subtitle={t("inside.subtitle")}>
+    <StagePanel
+      title={t("inside.title")}
+      subtitle={t("inside.subtitle")}
+      controls={<DataButton table={() => (units ? unitTables(units) : [])} />}
+    >
       <Timeline />
       {units && (
         <div class="inside" data-step={units.frame.step}>
           <div class="layer hidden-layer">
             <h3>a = tanh(W₁x + b₁)</h3>
             <div class="unit-room">
-              <div
+              <Picture
                 class="units"
-                role="img"
-                aria-label={t("inside.hidden", { hidden })}
+                description={t("inside.hidden", { hidden, step: units.frame.step })}
                 style={{ "--columns": Math.ceil(Math.sqrt(hidden)) }}
               >
                 {units.h.map((values, unit) => (
@@ -38,16 +45,16 @@ export function Inside() {
                     <span>{unit + 1}</span>
                   </div>
                 ))}
-              </div>
+              </Picture>
             </div>
           </div>
           <div class="layer z-layer">
             <h3>z = tanh(W₂a + b₂)</h3>
             {["z₁", "z₂"].map((name, i) => (
-              <div key={name} class="unit" role="img" aria-label={t("inside.z", { name })}>
+              <Picture key={name} class="unit" description={describe(name, units.z[i])}>
                 <Activation values={units.z[i]} />
                 <span>{name}</span>
-              </div>
+              </Picture>
             ))}
             <p class="activation-scale">
               −1 <span /> +1
@@ -58,4 +65,9 @@ export function Inside() {
       )}
     </StagePanel>
   );
+}
+
+function describe(name: string, values: Float32Array): string {
+  const [low, high] = [Math.min(...values), Math.max(...values)].map((end) => decimal(end));
+  return t("inside.range", { name, low, high });
 }

@@ -2,10 +2,11 @@ import "./sweeps.css";
 import { useLayoutEffect } from "preact/hooks";
 import { SPACES } from "../../../generated/settings";
 import { t } from "../../../shell/i18n";
+import { DataButton } from "../../../views/data/DataButton";
 import { StagePanel } from "../stage/StagePanel";
 import { CapacityChart } from "./CapacityChart";
 import { cancelled, fillIn, plan, report, setCancelled } from "./capacity-report";
-import { useRestingNet } from "./sweep";
+import { outcomeTable, useRestingNet } from "./sweep";
 
 const { WIDTHS, SEEDS_PER_WIDTH: seeds, STEP_LIMIT: limit } = SPACES;
 const total = WIDTHS.length * seeds;
@@ -21,14 +22,17 @@ export function Capacity() {
       title={t("sweeps.capacity.title")}
       subtitle={t("sweeps.capacity.subtitle", { seeds })}
       controls={
-        !conclusion && (
-          <button type="button" class="button small" onClick={() => setCancelled(running)}>
-            {t(running ? "sweeps.action.cancel" : "sweeps.action.go_on")}
-          </button>
-        )
+        <>
+          <DataButton table={() => outcomeTable(runs)} />
+          {!conclusion && (
+            <button type="button" class="button small" onClick={() => setCancelled(running)}>
+              {t(running ? "sweeps.action.cancel" : "sweeps.action.go_on")}
+            </button>
+          )}
+        </>
       }
     >
-      <CapacityChart runs={runs} />
+      <CapacityChart runs={runs} running={running} />
       <ul class="shares" aria-label={t("sweeps.capacity.shares")}>
         {WIDTHS.map((hidden, i) => {
           const { solved, finished } = widths[i] ?? { solved: 0, finished: 0 };

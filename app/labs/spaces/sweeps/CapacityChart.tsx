@@ -43,10 +43,11 @@ function sceneOf(runs: Outcome[], ringed: Outcome | undefined, radius: number) {
 
 const narrowScreen = matchMedia("(max-width: 600px)");
 
-export function CapacityChart({ runs }: { runs: Outcome[] }) {
+export function CapacityChart({ runs, running }: { runs: Outcome[]; running: boolean }) {
   const ringed = useSignal<number | undefined>(undefined);
   const run = ringed.value === undefined ? undefined : runs[ringed.value];
   const { scene, ticks } = sceneOf(runs, run, narrowScreen.matches ? 2.4 : 4.4);
+  const solved = runs.filter(({ verdict }) => verdict === "solved").length;
 
   const onPointer = ({ event, layout, pixel }: PlanePointer) => {
     const points = { xy: runs.flatMap(position), rows: [...runs.keys()], layout };
@@ -69,7 +70,7 @@ export function CapacityChart({ runs }: { runs: Outcome[] }) {
   };
 
   return (
-    <div class="capacity-chart" data-pointing={!!run}>
+    <div class="capacity-chart" data-pointing={!!run} aria-busy={running}>
       <Legend>
         <li class="axis-name">{t("spaces.readout.accuracy")}</li>
         <li>
@@ -88,7 +89,9 @@ export function CapacityChart({ runs }: { runs: Outcome[] }) {
       <Plane
         chart
         scene={scene}
-        description={t("sweeps.capacity.description")}
+        description={t("sweeps.capacity.description", { solved, finished: runs.length })}
+        keys={t("sweeps.capacity.keys")}
+        table={false}
         onPointer={onPointer}
         onKey={onKey}
       >

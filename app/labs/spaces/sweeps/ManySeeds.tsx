@@ -2,13 +2,16 @@ import "./sweeps.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { SPACES } from "../../../generated/settings";
 import { t } from "../../../shell/i18n";
+import { DataButton } from "../../../views/data/DataButton";
+import { rowsOf, type Table } from "../../../views/data/table";
 import { percent } from "../../../views/numbers";
-import type { Scene, Window } from "../../../views/plane/marks";
+import { positionOf, type Scene, type Window } from "../../../views/plane/marks";
 import { Plane } from "../../../views/plane/Plane";
+import { className } from "../panel-parts";
 import { StagePanel } from "../stage/StagePanel";
 import { settings } from "../state";
 import { crowd, finished, type Net, paused, plan, startAgain, trainAll } from "./side-by-side";
-import { bringToPanels, describe, useRestingNet } from "./sweep";
+import { bringToPanels, describe, outcomeTable, useRestingNet } from "./sweep";
 
 const RULE = { accuracy: percent(SPACES.SOLVED_ACCURACY, 0), loss: SPACES.SOLVED_LOSS };
 
@@ -32,9 +35,14 @@ export function ManySeeds() {
       title={t("sweeps.seeds.title", { hidden: settings.value.hidden })}
       subtitle={`${t("sweeps.seeds.subtitle")} ${t("sweeps.seeds.rule", RULE)}`}
       controls={
-        <button type="button" class="button small" onClick={act}>
-          {t(`sweeps.action.${action}`)}
-        </button>
+        <>
+          <DataButton
+            table={() => (shown ? [outcomeTable(shown.nets), ...shown.nets.map(pointsTable)] : [])}
+          />
+          <button type="button" class="button small" onClick={act}>
+            {t(`sweeps.action.${action}`)}
+          </button>
+        </>
       }
     >
       <ul class="seed-tiles" data-step={shown?.step}>
@@ -87,5 +95,13 @@ function sceneOf({ z, y, shading }: Net, window: Window): Scene {
       { kind: "boundary", shading },
       { kind: "points", xy: z, rows, labels: y, size: 1.9 },
     ],
+  };
+}
+
+function pointsTable({ z, y, seed }: Net): Table {
+  return {
+    caption: t("sweeps.seed", { seed: String(seed) }),
+    columns: [t("data.point"), "z₁", "z₂", t("data.class")],
+    rows: rowsOf(y.length, (row) => [row + 1, ...positionOf(z, row), className(y[row])]),
   };
 }

@@ -1,7 +1,9 @@
 /** What Many seeds and Capacity share: where they start, and the way back to the panels. */
+
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
+import type { Table } from "../../../views/data/table";
 import { percent } from "../../../views/numbers";
 import { planOf, restarted, type Settings, withSettings } from "../document";
 import type { Verdict } from "../frame";
@@ -54,4 +56,22 @@ export function describe(run: Outcome): string {
     train: percent(run.train_accuracy),
     test: percent(run.test_accuracy),
   });
+}
+
+export function outcomeTable(runs: readonly Outcome[]): Table {
+  const scores = (["step", "train_accuracy", "test_accuracy"] as const).map((score) =>
+    t(`rewind.score.${score}`),
+  );
+  return {
+    columns: [t("sweeps.net"), t("sweeps.outcome"), ...scores],
+    rows: [...runs]
+      .sort((a, b) => a.hidden - b.hidden || a.seed - b.seed)
+      .map((run) => [
+        `H = ${run.hidden}, ${t("sweeps.seed", { seed: String(run.seed) })}`,
+        t(`sweeps.state.${run.verdict ?? "learning"}`),
+        run.step,
+        percent(run.train_accuracy),
+        percent(run.test_accuracy),
+      ]),
+  };
 }

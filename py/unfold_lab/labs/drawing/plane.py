@@ -132,6 +132,11 @@ def telling(mark: Mark) -> Mark:
     return mark | {"telling": True}
 
 
+def tabled(mark: Mark, word: str | None, classes: Sequence[str] = ()) -> Mark:
+    """Names a mark in the table of data, where its legend does not. None leaves it out."""
+    return mark | {"tabled": {"word": word, "classes": classes}}
+
+
 def regions(logit: Callable[[Floats], Floats], window: Window, legend: str | None = None) -> Mark:
     """Shades a classifier of two classes, and draws its boundary, where the logit is 0."""
     logits = logit(cells(window)).ravel()

@@ -21,6 +21,7 @@ from unfold_lab.labs.drawing.plane import (
     paths,
     plane,
     square,
+    tabled,
 )
 
 MAX_SHIFT = 3
@@ -73,11 +74,11 @@ def map_marks(maps: Floats) -> list[Mark]:
         box, corner = (left, top - 16, left + 16, top), (left - 1.2, top - 2.4, left + 1.2, top)
         bar = outline((left, top - 18.2, left + 48 * mean, top - 16.9))
         marks += [
-            image(maps[k] / 3, box, 1, None if k else "response"),
+            tabled(image(maps[k] / 3, box, 1, None if k else "response"), "response"),
             paths(outline(box), "faint", 1),
-            image(0.5 + FILTERS[k] / 4.5, corner, "ink", None if k else "filter"),
+            tabled(image(0.5 + FILTERS[k] / 4.5, corner, "ink", None if k else "filter"), "filter"),
             area(bar, 2, 1, None if k else "average"),
-            label((left + 14.3, top - 17.6), f"{mean:.3f}"),
+            tabled(label((left + 14.3, top - 17.6), f"{mean:.3f}"), "average"),
         ]
     return marks
 

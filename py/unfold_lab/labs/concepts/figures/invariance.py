@@ -19,6 +19,7 @@ from unfold_lab.labs.drawing.plane import (
     points,
     regions,
     square,
+    tabled,
 )
 from unfold_lab.randomness import Random, Stream
 
@@ -79,7 +80,7 @@ def draw(suppress: float, task: str, seed: int) -> Picture:
         regions(lambda Z: 12 * vote(labelled, Z), WINDOW),
         points(Z, y, (f"{task}_low", f"{task}_high"), size=3),
         dots(labelled, "ink", 9.5, "labelled", hollow=True),
-        points(labelled, np.arange(LABELS) % 2, size=5),
+        tabled(points(labelled, np.arange(LABELS) % 2, size=5), None),
     ]
     series = [
         curve(LEVELS, sweep("x", seed), 2, "task_x"),

@@ -20,11 +20,13 @@ from unfold_lab.labs.drawing.plane import (
     plane,
     points,
     square,
+    tabled,
 )
 from unfold_lab.randomness import Random, Stream
 
 N = 300
 ANGLES = np.linspace(0, 180, 61)
+CLASSES = ("class_a", "class_b")
 WINDOW = square(3.6)
 
 
@@ -64,10 +66,10 @@ def draw(angle: float, seed: int) -> Picture:
     beside = np.outer(0.44 * (y - 0.5), [-u[1], u[0]])
     marks = [
         paths(np.stack([X, feet], axis=1)[:80], "faint", 0.8),
-        points(X, y, hollow=True, size=2.7),
+        tabled(points(X, y, hollow=True, size=2.7), "points", CLASSES),
         paths(np.outer([-6, 6], pca), "muted", 1.6, "pca", dashed=True),
         paths(np.outer([-6, 6], u), "ink", 2, "line"),
-        points(feet + beside, y, ("class_a", "class_b"), size=3),
+        tabled(points(feet + beside, y, CLASSES, size=3), "feet"),
     ]
     variances, accuracies = sweep(seed)
     total = X.var(axis=0).sum()

@@ -21,6 +21,7 @@ from unfold_lab.labs.drawing.plane import (
     plane,
     points,
     square,
+    tabled,
     telling,
 )
 
@@ -55,7 +56,7 @@ def panel(title: str, X: Floats, gradients: Floats, safe: float) -> Panel:
         paths([a, n], 0, 1.5, dashed=True),
         telling(arrows(X, -RATE * gradients, "ink", "descent")),
         dots([a], "ink", 7),
-        points([p, n], [1, 0], size=8),
+        tabled(points([p, n], [1, 0], size=8), None),
         *(label(x, name[0], (-19, -17)) for x, name in zip(X, NAMES, strict=True)),
     ]
     return plane(title, WINDOW, marks, ("z₁", "z₂"), [handle(name) for name in NAMES])

@@ -20,6 +20,7 @@ from unfold_lab.labs.drawing.plane import (
     points,
     regions,
     square,
+    tabled,
 )
 from unfold_lab.randomness import Random, Stream
 
@@ -66,7 +67,7 @@ def draw(strength: float, seed: int) -> Picture:
     after = [
         regions(probe.decision_function, WINDOW, "line"),
         paths(phi(grid(), strength), "faint", 1),
-        points(Z, y, wrong=wrong),
+        tabled(points(Z, y, wrong=wrong), "panel.representation", ("outer", "inner")),
     ]
     return Picture(
         {"accuracy": 1 - wrong.mean(), "loss": loss},
