@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import { IMAGES } from "../../generated/settings";
+import { settingName } from "../../runs/names";
 import { DEFAULTS, pick, type SettingKey, VIEW_KEYS } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
 import { DataButton } from "../../views/data/DataButton";
@@ -7,7 +8,6 @@ import { TileRow } from "../../views/tiles/Tiles";
 import { pixelTables } from "../../views/tiles/tables";
 import { useAnswer } from "./answers";
 import { Field } from "./Field";
-import { settingName } from "../../runs/names";
 import { change, recipe, settings } from "./state";
 
 const NETWORK = [

@@ -71,8 +71,10 @@ export function tablesOf({ marks, axes }: Scene): Table[] {
   }
 
   const rank = ({ kind }: Mark) => ORDER.indexOf(kind);
-  return [...listed(marks)].sort((a, b) => rank(a) - rank(b)).flatMap((mark) => {
-    const table = tableOf(mark);
-    return table ? [{ caption: mark.name, ...table }] : [];
-  });
+  return [...listed(marks)]
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((mark) => {
+      const table = tableOf(mark);
+      return table ? [{ caption: mark.name, ...table }] : [];
+    });
 }
