@@ -5,7 +5,15 @@ import { DEFAULTS, isRun, type SettingKey, type Settings, SIDES, type Side } fro
 import { settings } from "./state";
 import { VIEWS } from "./views";
 
-export const UNSPOKEN = pick(DEFAULTS, ["versus", "view", "query"]);
+export const UNSPOKEN = pick(DEFAULTS, [
+  "versus",
+  "view",
+  "query",
+  "pictured",
+  "picked_row",
+  "picked_class",
+  "picked_region",
+]);
 
 export function link(): LinkKeys {
   const now = settings.value;

@@ -1,5 +1,6 @@
 /** What the middle of the page can show, by the link key `view`. */
 import type { ComponentType } from "preact";
+import { view as pictures } from "./pictures/view";
 import type { SettingKey, Settings } from "./settings";
 
 export interface View {
@@ -21,4 +22,5 @@ export interface View {
 
 export const VIEWS: Partial<Record<Settings["view"], View>> = {
   // One line for each view.
+  pictures,
 };

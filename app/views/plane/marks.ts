@@ -23,6 +23,8 @@ export interface PointsMark {
   labels: Numbers;
   /** What the table of data calls each label. */
   classes?: readonly string[];
+  /** One colour for all, whatever their labels. */
+  colour?: string;
   isHollow?: (row: number) => boolean;
   isWrong?: (row: number) => boolean;
   /** Whether points that hide one another are drawn as one, with their number. */

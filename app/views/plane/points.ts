@@ -6,6 +6,7 @@ import { traceShape } from "./shapes";
 
 interface Look {
   label: number;
+  colour: string;
   hollow: boolean;
   wrong: boolean;
 }
@@ -28,8 +29,9 @@ export function paintPoints(surface: Surface, mark: PointsMark): void {
     ];
     const key = 100 * +wrong + 10 * +!hollow + label;
     const group = groups.get(key);
+    const colour = mark.colour ?? surface.palette.classes[label];
     if (group) group.pixels.push(pixel);
-    else groups.set(key, { label, hollow, wrong, pixels: [pixel] });
+    else groups.set(key, { label, colour, hollow, wrong, pixels: [pixel] });
   }
   const ordered = [...groups].sort(([a], [b]) => a - b).map(([, group]) => group);
   const total = mark.rows.length;
@@ -53,11 +55,10 @@ function scrambled(pixels: Position[]): Position[] {
 function paintPoint(
   pen: CanvasRenderingContext2D,
   palette: Palette,
-  { label, hollow, wrong }: Look,
+  { label, colour, hollow, wrong }: Look,
   at: Position,
   radius: number,
 ): void {
-  const colour = palette.classes[label];
   pen.beginPath();
   traceShape(pen, label, at, hollow ? 0.85 * radius : radius);
   pen.lineJoin = "round";

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import Any
 
+from unfold_lab.labs.evaluate.pictures import picture, picture_sample
 from unfold_lab.labs.evaluate.rows import Source
 from unfold_lab.labs.evaluate.sources import rows_of
 
@@ -17,4 +18,6 @@ def read(source: Source) -> Job:
 
 JOBS: dict[str, Callable[..., Any]] = {
     "read": read,
+    "picture_sample": picture_sample,
+    "picture": picture,
 }

@@ -21,6 +21,16 @@ DETAILS: dict[str, Setting] = {
     "step": Integer(1000, 0, images.MAX_STEP, "net"),
 }
 
+PICTURES: dict[str, Setting] = {
+    "perplexity": Integer(30, 2, 100, "map"),
+    "neighbours": Integer(15, 2, 100, "map"),
+    "picture_seed": Integer(0, 0, MAX_SEED, "map"),
+    "pictured": Choice("source", ("source", "versus"), "map"),
+    "picked_row": Integer(-1, -1, 9_999, "nothing"),
+    "picked_class": Integer(-1, -1, 99, "nothing"),
+    "picked_region": Text("", 260, "nothing"),
+}
+
 SETTINGS: dict[str, Setting] = {
     "digits": Choice("clean", KINDS, "data"),
     "source": Choice("pixels", SOURCES, "map"),
@@ -32,6 +42,7 @@ SETTINGS: dict[str, Setting] = {
     "seed": Integer(0, 0, MAX_SEED, "map"),
     "view": Choice("probe", (*GROUPS, "pictures", "experiments"), "nothing"),
     "query": Integer(0, 0, 9_999, "nothing"),
+    **PICTURES,
 }
 
 # The parts that `hide` can name and that not every lab has.

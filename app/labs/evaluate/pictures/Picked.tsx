@@ -1,0 +1,102 @@
+/** The classes to pick from, and what is picked. */
+import { t } from "../../../shell/i18n";
+import { distinctNames } from "../../../views/names";
+import { Tile } from "../../../views/tiles/Tiles";
+import { change, settings } from "../state";
+import { ClassSwatch } from "./looks";
+import { group, NOTHING, pickClass, pickedPoint, shownPoint } from "./selection";
+import type { Sample } from "./state";
+
+/** More classes than this go into a menu. */
+const MOST_BUTTONS = 12;
+const NAMED_CLASSES = 3;
+
+export function rowName({ names, rows }: Sample, point: number): string {
+  return names?.[point] || t("evaluate.pictures.row", { row: rows[point] + 1 });
+}
+
+export function Classes({ classes }: { classes: string[] }) {
+  const picked = settings.value.picked_class;
+  if (classes.length > MOST_BUTTONS) {
+    return (
+      <select
+        class="button small"
+        aria-label={t("evaluate.pictures.pick_class")}
+        value={picked < classes.length ? picked : -1}
+        onChange={(event) => pickClass(Number(event.currentTarget.value))}
+      >
+        <option value={-1}>{t("evaluate.pictures.all_classes", { count: classes.length })}</option>
+        {classes.map((name, label) => (
+          <option key={label} value={label}>
+            {name}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  return (
+    <fieldset class="classes" aria-label={t("evaluate.pictures.pick_class")}>
+      {distinctNames(classes, 12).map((name, label) => (
+        <button
+          key={label}
+          type="button"
+          class="button small"
+          title={classes[label]}
+          aria-pressed={label === picked}
+          onClick={() => pickClass(label === picked ? -1 : label)}
+        >
+          <ClassSwatch label={label} />
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Picked({ now }: { now: Sample }) {
+  const [point, points] = [shownPoint.value, group.value];
+  const pixels = (now.ink?.length ?? 0) / now.rows.length;
+  const isPicked = !!points || pickedPoint.value !== undefined;
+  return (
+    <div class="picked">
+      <p role="status">
+        {point !== undefined && (
+          <span class="row">
+            {now.ink && <Tile ink={now.ink.subarray(point * pixels, (point + 1) * pixels)} />}
+            <strong>{rowName(now, point)}</strong>
+            <ClassSwatch label={now.y[point]} />
+            <span>{t("evaluate.pictures.of_class", { name: now.classes[now.y[point]] })}</span>
+          </span>
+        )}
+        {points && <Tally now={now} points={points} />}
+        {!points && point === undefined && (
+          <span class="subtitle">{t("evaluate.pictures.hint")}</span>
+        )}
+      </p>
+      {isPicked && (
+        <button type="button" class="button small" onClick={() => change(NOTHING)}>
+          {t("evaluate.pictures.clear")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Tally({ now, points }: { now: Sample; points: number[] }) {
+  const counts = now.classes.map((name, label) => ({ name, label, count: 0 }));
+  for (const point of points) counts[now.y[point]].count++;
+  const present = counts.filter(({ count }) => count).sort((a, b) => b.count - a.count);
+  return (
+    <span class="tally">
+      <strong>{t("evaluate.pictures.picked", { count: points.length })}</strong>
+      {present.slice(0, NAMED_CLASSES).map(({ name, label, count }) => (
+        <span key={label}>
+          {" "}
+          <ClassSwatch label={label} />
+          {present.length > 1 ? `${name} (${count})` : name}
+        </span>
+      ))}
+      {present.length > NAMED_CLASSES && " …"}
+    </span>
+  );
+}

@@ -1,0 +1,128 @@
+import { useMemo } from "preact/hooks";
+import { EVALUATE } from "../../../generated/settings";
+import { t } from "../../../shell/i18n";
+import { shows } from "../../../shell/page";
+import { rowsOf } from "../../../views/data/table";
+import { NumberField } from "../../../views/fields";
+import { decimal, percent } from "../../../views/numbers";
+import { type Mark, positionOf, type Window } from "../../../views/plane/marks";
+import { Plane } from "../../../views/plane/Plane";
+import { palette } from "../../../views/plane/palette";
+import { change, settings } from "../state";
+import { useGestures } from "./gestures";
+import { lookOf } from "./looks";
+import { rowName } from "./Picked";
+import { group, pointsOf, shownPoint } from "./selection";
+import {
+  isDrawing,
+  type Method,
+  type Picture,
+  pictures,
+  type Sample,
+  SETTING_OF,
+  sample,
+} from "./state";
+
+const WINDOW: Window = [-1.07, -1.07, 1.07, 1.07];
+const STOPS = [2, 3, 5, 10, 15, 20, 30, 50, 75, 100];
+const NO_POINTS = new Float32Array();
+
+export function PicturePanel({ method }: { method: Method }) {
+  const now = sample.value.done;
+  const { done, forming } = pictures[method].value;
+  const xy = (done ?? forming)?.xy ?? NO_POINTS;
+  const { box, onPointer, onKey } = useGestures(xy);
+  const [picked, point, colours] = [group.value, shownPoint.value, palette.value];
+  const points = useMemo(() => (now ? pointMarks(now, xy, picked) : []), [xy, picked, colours]);
+  const marks = box ? [...points, boxMark(box)] : [...points];
+  if (xy.length && point !== undefined) marks.push({ kind: "ring", at: positionOf(xy, point) });
+
+  const name = t(`evaluate.pictures.name.${method}`);
+  const score = decimal(done?.trustworthiness, 3);
+  const isBusy = !done && isDrawing.value;
+  const table = (of: Sample) => () => ({
+    columns: [t("evaluate.pictures.rows"), t("evaluate.pictures.class"), "x", "y"],
+    rows: rowsOf(of.rows.length, (i) => [
+      rowName(of, i),
+      of.classes[of.y[i]],
+      ...positionOf(xy, i),
+    ]),
+  });
+  return (
+    <section
+      class="panel"
+      data-method={method}
+      aria-labelledby={`${method}-title`}
+      aria-busy={isBusy}
+    >
+      <div class="card-head">
+        <h2 id={`${method}-title`}>{name}</h2>
+        <p>
+          {t("evaluate.pictures.trustworthiness")} <strong>{score}</strong>{" "}
+          {t("evaluate.pictures.chance", { chance: decimal(done?.chance) })}
+        </p>
+      </div>
+      <p class="subtitle">{t(`evaluate.pictures.cannot.${method}`)}</p>
+      <Plane
+        scene={{ window: WINDOW, marks }}
+        description={t("evaluate.pictures.description", { name, score })}
+        keys={t("evaluate.pictures.keys")}
+        table={now && done ? table(now) : false}
+        onPointer={onPointer}
+        onKey={onKey}
+      >
+        {() =>
+          isBusy && (
+            // A new element, since one that has had a value cannot lose it.
+            <progress key={String(!forming)} aria-label={name} value={forming?.share} />
+          )
+        }
+      </Plane>
+      <Footer method={method} done={done} />
+    </section>
+  );
+}
+
+function Footer({ method, done }: { method: Method; done?: Picture }) {
+  const key = SETTING_OF[method];
+  if (!key) {
+    const share = done?.explained != null && percent(done.explained, 0);
+    return <p class="subtitle foot">{share && t("evaluate.pictures.explained", { share })}</p>;
+  }
+  const value = settings.value[key];
+  return (
+    <div class="foot">
+      {shows("settings") && (
+        <NumberField
+          label={t(`evaluate.pictures.setting.${key}`)}
+          declaration={EVALUATE.settings[key]}
+          stops={STOPS}
+          value={value}
+          onChange={(chosen) => change({ [key]: chosen })}
+        />
+      )}
+      {done?.used && done.used < value ? (
+        <p class="subtitle">{t("evaluate.pictures.lowered", { used: done.used })}</p>
+      ) : null}
+    </div>
+  );
+}
+
+function pointMarks(now: Sample, xy: Float32Array, picked: number[] | null): Mark[] {
+  if (!xy.length) return [];
+  const size = now.rows.length > 400 ? 2.5 : now.rows.length > 60 ? 3.2 : 4.2;
+  const byClass = now.classes.map((): number[] => []);
+  for (const point of picked ?? pointsOf(now)) byClass[now.y[point]].push(point);
+  const marks = byClass.map((rows, label): Mark => {
+    const { colour, shape, hollow } = lookOf(label);
+    const labels = now.y.map(() => shape);
+    return { kind: "points", xy, rows, labels, colour, size, isHollow: () => hollow };
+  });
+  const rest: Mark = { kind: "dots", xy, radius: 0.45 * size, colour: palette.value.faint };
+  return picked ? [rest, ...marks] : marks;
+}
+
+function boxMark([left, bottom, right, top]: Window): Mark {
+  const xy = [left, bottom, right, bottom, right, top, left, top];
+  return { kind: "area", xy, colour: palette.value.ink, opacity: 0.1 };
+}

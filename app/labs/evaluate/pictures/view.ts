@@ -1,0 +1,33 @@
+import { until } from "../../../engine/until";
+import type { View } from "../views";
+import { Caption, Pictures } from "./Pictures";
+import { group } from "./selection";
+import { isDrawing, METHODS, pictures, run, sample } from "./state";
+
+export const view: View = {
+  Figures: Pictures,
+  Caption,
+  wide: true,
+  keys: [
+    "perplexity",
+    "neighbours",
+    "picture_seed",
+    "pictured",
+    "picked_row",
+    "picked_class",
+    "picked_region",
+  ],
+  run,
+  async read() {
+    await until(() => !isDrawing.value);
+    const rows = [...(sample.value.done?.rows ?? [])];
+    const picked = (group.value ?? []).map((point) => rows[point]);
+    const drawn = METHODS.map((method) => {
+      const { done } = pictures[method].value;
+      if (!done) return [method, null];
+      const xy = rows.map((_, point) => [done.xy[2 * point], done.xy[2 * point + 1]]);
+      return [method, { trustworthiness: done.trustworthiness, chance: done.chance, xy }];
+    });
+    return { pictures: { rows, picked, ...Object.fromEntries(drawn) } };
+  },
+};
