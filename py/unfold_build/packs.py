@@ -27,6 +27,7 @@ PACKS = {
 
 # Modules of the core that are too large to come with it, each with all that is below it.
 CORE_PACKS = {
+    "embeddings.zip": ["data.embeddings"],
     "evaluate-lab.zip": ["labs.evaluate", "features.hog"],
     "digits.zip": ["data.digit_rows"],
     "encoders.zip": [

@@ -66,6 +66,8 @@ def _read_plain(cells: Sequence[str]) -> Floats:
     if "_" in text or not is_proven:  # To Python, 1_2 is twelve.
         raise ValueError
     pointed = text.replace(",", ".").split("\0") if "," in marks else cells
+    with suppress(ValueError):
+        return np.fromiter(map(float, pointed), np.float64, len(cells))
     values = []
     for cell, numeral in zip(cells, pointed, strict=True):
         try:

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
+from typing import NamedTuple
 
 from unfold_lab.data.tables.cells import Row, filled_width, is_missing, is_number
 from unfold_lab.data.tables.layout import find_layout, is_comment
@@ -11,7 +12,6 @@ from unfold_lab.data.tables.summary import without_summary
 from unfold_lab.data.tables.table import Column, LeftOut, Table
 from unfold_lab.problem import Problem
 
-MAX_COLUMNS = 2_048
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _SHEET_LINES = 2**20  # Excel may save a whole sheet's empty lines.
@@ -21,7 +21,20 @@ _BLOCK_CELLS = 200_000
 Reading = Generator[int, None, Table]
 
 
-def read_table(content: bytes, *, max_bytes: int = 20 * 2**20, max_rows: int = 50_000) -> Reading:
+class _Limits(NamedTuple):
+    size: int
+    rows: int
+    columns: int
+
+    @property
+    def cells(self) -> int:
+        """As many as the largest text file has room for."""
+        return self.size // 2
+
+
+def read_table(
+    content: bytes, *, max_bytes: int = 20 * 2**20, max_rows: int = 50_000, max_columns: int = 2_048
+) -> Reading:
     """Reads CSV, TSV, space-aligned text or xlsx, told apart by content.
 
     A large file takes many seconds, so this yields each line's number and returns the table.
@@ -30,22 +43,23 @@ def read_table(content: bytes, *, max_bytes: int = 20 * 2**20, max_rows: int = 5
         raise Problem("table.too_large", megabytes=max_bytes // 2**20)
     if content.startswith(_OLD_OFFICE):
         raise Problem("table.old_workbook")
+    limits = _Limits(max_bytes, max_rows, max_columns)
     if content.startswith(_ZIP):
-        return (yield from _read_workbook(content, max_bytes, max_rows))
+        return (yield from _read_workbook(content, limits))
     from unfold_lab.data.tables import text  # The page fetches each package at its first import.
 
     rows, separator = text.rows_and_separator(text.decode(content))
-    return (yield from _assemble(rows, separator, max_bytes, max_rows))
+    return (yield from _assemble(rows, separator, limits))
 
 
-def _read_workbook(content: bytes, max_bytes: int, max_rows: int) -> Reading:
+def _read_workbook(content: bytes, limits: _Limits) -> Reading:
     """The first sheet that could give labelled points, or else the first with any rows."""
     from unfold_lab.data.tables import workbook
 
     first = None
-    for sheet, rows in workbook.visible_sheets(content, max_bytes, max_rows):
+    for sheet, rows in workbook.visible_sheets(content, limits.size, limits.rows):
         try:
-            table = replace((yield from _assemble(rows, "", max_bytes, max_rows)), sheet=sheet)
+            table = replace((yield from _assemble(rows, "", limits)), sheet=sheet)
         except Problem as problem:
             if problem.key != "table.empty":
                 raise
@@ -59,9 +73,8 @@ def _read_workbook(content: bytes, max_bytes: int, max_rows: int) -> Reading:
     return first
 
 
-def _assemble(rows: Iterable[Row], separator: str, max_bytes: int, max_rows: int) -> Reading:
-    max_cells = max_bytes // 2  # As many as the largest text file has room for.
-    rows = _not_blank(rows, max_cells, max_rows)
+def _assemble(rows: Iterable[Row], separator: str, limits: _Limits) -> Reading:
+    rows = _not_blank(rows, limits)
     head = yield from _take(rows, _HEAD_ROWS)
     if not head:
         raise Problem("table.empty")
@@ -73,8 +86,8 @@ def _assemble(rows: Iterable[Row], separator: str, max_bytes: int, max_rows: int
     body = _shaped(chain(head[start:], rows), len(names), separator, left_out)
     while block := (yield from _take(body, _BLOCK_CELLS // len(names))):
         lines += [line for line, _ in block]
-        if len(lines) * len(names) > max_cells:
-            raise Problem("table.too_many_cells", limit=max_cells)
+        if len(lines) * len(names) > limits.cells:
+            raise Problem("table.too_many_cells", limit=limits.cells)
         for piece, cells in zip(pieces, zip(*(row for _, row in block), strict=True), strict=True):
             piece.append("\0".join(cells))
     if not lines:
@@ -88,8 +101,8 @@ def _assemble(rows: Iterable[Row], separator: str, max_bytes: int, max_rows: int
         if name or packed.strip("\0 "):
             columns.append(Column(name or None, place, notation, packed))
     table = without_summary(Table(columns, lines, left_out))
-    if len(table.lines) > max_rows:
-        raise Problem("table.too_many_rows", limit=max_rows)
+    if len(table.lines) > limits.rows:
+        raise Problem("table.too_many_rows", limit=limits.rows)
     return table
 
 
@@ -101,17 +114,17 @@ def _take(rows: Iterator[Row], count: int) -> Generator[int, None, list[Row]]:
     return taken
 
 
-def _not_blank(rows: Iterable[Row], max_cells: int, max_rows: int) -> Iterator[Row]:
+def _not_blank(rows: Iterable[Row], limits: _Limits) -> Iterator[Row]:
     cell_count = row_count = 0
     for line, cells in rows:
         cell_count += len(cells)
-        if cell_count > max_cells:
-            raise Problem("table.too_many_cells", limit=max_cells)
-        if row_count > max_rows + _HEAD_ROWS or line > max_rows + _SHEET_LINES:
-            raise Problem("table.too_many_rows", limit=max_rows)
+        if cell_count > limits.cells:
+            raise Problem("table.too_many_cells", limit=limits.cells)
+        if row_count > limits.rows + _HEAD_ROWS or line > limits.rows + _SHEET_LINES:
+            raise Problem("table.too_many_rows", limit=limits.rows)
         if "".join(cells).strip():
-            if len(cells) > MAX_COLUMNS and filled_width(cells) > MAX_COLUMNS:
-                raise Problem("table.too_many_columns", limit=MAX_COLUMNS)
+            if len(cells) > limits.columns and filled_width(cells) > limits.columns:
+                raise Problem("table.too_many_columns", limit=limits.columns)
             row_count += 1
             yield line, cells
 

@@ -46,7 +46,7 @@ def select(table: Table, choice: Choice, *, max_classes: int = 6) -> Selection:
     if len(labels) < MIN_ROWS:
         raise Problem("table.too_few_rows", count=len(labels), minimum=MIN_ROWS)
 
-    classes = _classes(Counter(labels.values()), label.title, max_classes)
+    classes = usable_classes(Counter(labels.values()), label.title, max_classes)
     index_of = {name: index for index, name in enumerate(classes)}
     for row, name in labels.items():
         if name not in index_of:
@@ -74,11 +74,13 @@ def _read_feature(
         line, value = table.lines[ambiguous], tidy(cells[ambiguous])
         raise Problem("table.ambiguous_number", line=line, column=column.title, value=value)
     for row in np.flatnonzero(~(np.abs(values) < LARGEST_VALUE)).tolist():
-        dropped.setdefault(row, LeftOut(table.lines[row], _reason(cells[row], values[row]), index))
+        dropped.setdefault(
+            row, LeftOut(table.lines[row], why_unusable(cells[row], values[row]), index)
+        )
     return values, column.name and with_unit(column.name, unit)
 
 
-def _reason(cell: str, value: float) -> str:
+def why_unusable(cell: str, value: float) -> str:
     if is_missing(tidy(cell)):
         return "table.left_out.missing"
     if not is_number(cell):
@@ -86,7 +88,7 @@ def _reason(cell: str, value: float) -> str:
     return "table.left_out.other_unit" if np.isnan(value) else "table.left_out.infinite"
 
 
-def _classes(sizes: Counter[str], column: str, max_classes: int) -> list[str]:
+def usable_classes(sizes: Counter[str], column: str, max_classes: int) -> list[str]:
     """A class of one row is usually a slip, and cannot be in both the train and the test set."""
     classes = [name for name, size in sizes.items() if size > 1]
     many_slips = len(sizes) - len(classes) > max(2, sizes.total() / 20)

@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 import zipfile
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -14,6 +15,7 @@ from unfold_lab.problem import Problem
 
 _UNPACKED_PER_BYTE = 5
 _TITLE_ROWS = 200
+_BLOCK_BYTES = 2**22
 
 
 def visible_sheets(
@@ -40,10 +42,13 @@ def visible_sheets(
 
 def _most_filled_rows(archive: zipfile.ZipFile) -> int:
     """A lower bound from the raw XML, so that a refusal need not wait for openpyxl."""
-    sheets = (archive.read(name) for name in archive.namelist() if "worksheets/" in name)
-    return max(
-        (xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>") for xml in sheets), default=0
-    )
+    counts = Counter[str]()
+    for name in archive.namelist():
+        if "worksheets/" in name:
+            with archive.open(name) as sheet:
+                while xml := sheet.read(_BLOCK_BYTES):
+                    counts[name] += xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>")
+    return max(counts.values(), default=0)
 
 
 def _rows(values: Iterable[tuple[object, ...]]) -> Iterator[Row]:
