@@ -3,7 +3,7 @@
 import csv
 import io
 import pickle
-import tracemalloc
+import sys
 import zipfile
 
 import numpy as np
@@ -15,6 +15,7 @@ from sklearn.datasets import load_digits, load_wine
 
 from core.running import outcome
 from unfold_lab.data.embeddings import Dropped, read_embeddings
+from unfold_lab.evaluate import load, report
 from unfold_lab.problem import Problem
 
 N, D = 24, 10
@@ -299,19 +300,27 @@ def test_past_a_limit_the_refusal_comes_before_any_reading(content):
         next(read_embeddings({"f": content}))
 
 
-@pytest.mark.full
 def test_a_wide_table_keeps_no_object_for_each_cell():
-    X = np.random.default_rng(0).normal(size=(1500, 600)).round(8)
-    content = text(table(None, X, label=["a", "b"] * 750))
-    tracemalloc.start()
-    try:
-        shares = list(read_embeddings({"f": content}))
-        peak = tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-    assert shares == sorted(shares)
-    assert len(shares) > len(X)
-    assert peak < 56 * X.size  # One short string alone takes more.
+    rows, width = 2000, 600
+    content = b"".join(b"10.25,0.5," * (width // 2) + b"%d\n" % (row % 2) for row in range(rows))
+    before, most, shares = sys.getallocatedblocks(), 0, []
+    for share in read_embeddings({"f": content}):
+        shares.append(share)
+        most = max(most, sys.getallocatedblocks() - before)
+    assert (shares, len(shares) > rows) == (sorted(shares), True)
+    assert most < rows * width / 2
+
+
+def test_load_feeds_report_and_tells_of_rows_left_out(tmp_path):
+    (tmp_path / "metadata.tsv").write_bytes(lines(["", *LABELS[1:]]))
+    (tmp_path / "vectors.tsv").write_bytes(VECTORS)
+    with pytest.warns(UserWarning, match="Rows left out: 1"):
+        loaded = load(*tmp_path.iterdir())
+    case = report(*loaded, random_state=3).case
+    assert (case.Z.tolist(), list(case.classes)) == (Z[1:].tolist(), CLASSES)
+    assert case.train.tolist() == read(npz(X=Z[1:], y=Y[1:])).training_rows(3).tolist()
+    with pytest.raises(Problem, match="too_large"):
+        load(*tmp_path.iterdir(), max_bytes=100)
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)

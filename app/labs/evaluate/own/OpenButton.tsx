@@ -1,4 +1,29 @@
-/** In the toolbar, before Cancel and Settings: the way in for the reader's own files. */
+import { useEffect } from "preact/hooks";
+import { t } from "../../../shell/i18n";
+import { listenForDrops } from "../../../views/dropping";
+import { closeDialog, dialogOpen, offerFiles } from "./draft";
+import { OpenDialog } from "./OpenDialog";
+
+function openDialog(): void {
+  dialogOpen.value = true;
+}
+
+/** The way in for the reader's own files. While it is on the page, they can be dropped anywhere. */
 export function OpenButton() {
-  return null;
+  useEffect(() => {
+    const stop = new AbortController();
+    listenForDrops(offerFiles, stop.signal);
+    return () => {
+      stop.abort();
+      closeDialog();
+    };
+  }, []);
+  return (
+    <>
+      <button type="button" class="button own-open" aria-haspopup="dialog" onClick={openDialog}>
+        {t("own.open")}
+      </button>
+      {dialogOpen.value && <OpenDialog />}
+    </>
+  );
 }

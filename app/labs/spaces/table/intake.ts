@@ -1,13 +1,6 @@
 /** Tables that are dropped or pasted on the page. */
+import { listenForDrops } from "../../../views/dropping";
 import { dialogOpen, offerFiles, offerText } from "./draft";
-
-function onDrag(event: DragEvent): void {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  // Left to itself, the browser would leave the page for the file.
-  event.preventDefault();
-  document.documentElement.toggleAttribute("data-dropping", event.type === "dragover");
-  if (event.type === "drop") offerFiles([...event.dataTransfer.files]);
-}
 
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -25,9 +18,7 @@ function onPaste(event: ClipboardEvent): void {
 export function listenForTables(): () => void {
   const stop = new AbortController();
   const { signal } = stop;
-  for (const type of ["dragover", "dragleave", "drop"] as const) {
-    addEventListener(type, onDrag, { signal });
-  }
+  listenForDrops(offerFiles, signal);
   document.addEventListener("paste", onPaste, { signal });
   return () => stop.abort();
 }

@@ -1,6 +1,7 @@
 /** What labs/spaces/own_table.py finds in a file. */
 import { ask } from "../../../engine/client";
 import { type Key, t, type Values } from "../../../shell/i18n";
+import { type LeftOut, leftOutSentences } from "../../../views/left-out";
 import type { OwnTable } from "./own-table";
 
 export interface Column {
@@ -8,14 +9,6 @@ export interface Column {
   place: number;
   numeric: boolean;
   head: string[];
-}
-
-interface LeftOut {
-  reason: Key;
-  column: number | null;
-  count: number;
-  /** The first few of them. */
-  lines: number[];
 }
 
 interface Columns {
@@ -28,7 +21,7 @@ interface Columns {
 export interface Usable extends Columns {
   table: OwnTable;
   sizes: number[];
-  left_out: LeftOut[];
+  left_out: LeftOut<number>[];
   problem?: undefined;
 }
 
@@ -47,21 +40,9 @@ export function columnTitle({ name, place }: Column): string {
   return name ?? t("files.column", { place });
 }
 
-/** How many rows are left out, then a sentence for each reason. Empty if none is. */
 export function leftOutAccount({ left_out, columns }: Usable): string[] {
-  const count = left_out.reduce((sum, group) => sum + group.count, 0);
-  const reasons = left_out.map(({ reason, column, count, lines }) => {
-    const values = {
-      reason: t(reason),
-      count,
-      more: count - lines.length,
-      lines: lines.join(", "),
-    };
-    return column === null
-      ? t("files.left_out.rows", values)
-      : t("files.left_out.cells", { ...values, column: columnTitle(columns[column]) });
-  });
-  return count ? [t("files.left_out", { count }), ...reasons] : [];
+  const title = (column: number | null) => (column === null ? null : columnTitle(columns[column]));
+  return leftOutSentences(left_out.map((group) => ({ ...group, column: title(group.column) })));
 }
 
 export function samplingAccount({ table: { y, total } }: Usable): string[] {

@@ -21,6 +21,10 @@ class Limits(NamedTuple):
     classes: int = 100
     size: int = 250 * 2**20  # Bytes, of all the files together, and again once unpacked.
 
+    def check_size(self, size: int) -> None:
+        if size > self.size:
+            raise Problem("own.too_large", megabytes=self.size // 2**20)
+
     def check_shape(self, rows: int, dimensions: int) -> None:
         if rows > self.rows:
             raise Problem("own.too_many_rows", limit=self.rows)

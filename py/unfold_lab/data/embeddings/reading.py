@@ -48,8 +48,7 @@ def read_embeddings(
 def read_contents(
     files: Mapping[str, bytes], limits: Limits, vectors: str | None = None
 ) -> Steps[Contents]:
-    if sum(map(len, files.values())) > limits.size:
-        raise Problem("own.too_large", megabytes=limits.size // 2**20)
+    limits.check_size(sum(map(len, files.values())))
     arrays = {file: stored_arrays(file, content, limits.size) for file, content in files.items()}
     stored = [array for found in arrays.values() for array in found]
     tables = [file for file in files if not arrays[file]]

@@ -1,14 +1,16 @@
 """A table that has been read, before any column is chosen."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import filterfalse, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from unfold_lab.data.tables.cells import is_missing, is_number
 from unfold_lab.data.tables.numerals import Notation, Numbers, read_numbers
 
 _SAMPLE = 100
+_LINES_NAMED = 8
 
 
 class LeftOut(NamedTuple):
@@ -17,6 +19,17 @@ class LeftOut(NamedTuple):
     line: int
     reason: str
     column: int | None = None
+
+
+def by_reason(left_out: Iterable[tuple[int, str, object]]) -> list[dict[str, Any]]:
+    """For each reason and column, how many rows were left out, and the first few lines."""
+    groups: dict[tuple[str, object], list[int]] = {}
+    for line, reason, column in left_out:
+        groups.setdefault((reason, column), []).append(line)
+    return [
+        {"reason": reason, "column": column, "count": len(lines), "lines": lines[:_LINES_NAMED]}
+        for (reason, column), lines in groups.items()
+    ]
 
 
 @dataclass(frozen=True)

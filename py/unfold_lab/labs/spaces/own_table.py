@@ -9,11 +9,11 @@ import numpy as np
 from unfold_lab.data.splits import TRAINING_SHARE, stratified_choice
 from unfold_lab.data.tables import Choice, LeftOut, Table, default_choice, read_table, select
 from unfold_lab.labs.spaces.settings import MAX_FILE_BYTES, MAX_NAME, TABLE_TRAINING_ROWS
+from unfold_lab.data.tables.table import by_reason
 from unfold_lab.problem import Problem
 from unfold_lab.randomness import Random, Stream
 
 HEAD_ROWS = 5
-LINES_NAMED = 8
 
 # The file that was read last, so that other columns can be tried at once.
 _latest: dict[bytes, Table] = {}
@@ -66,18 +66,7 @@ def _points(table: Table, choice: Choice) -> dict[str, Any]:
             "total": len(found.y),
         },
         "sizes": np.bincount(found.y).tolist(),
-        "left_out": _by_reason(found.left_out),
+        "left_out": by_reason(found.left_out),
     }
 
 
-def _by_reason(left_out: list[LeftOut]) -> list[dict[str, Any]]:
-    counts = Counter((row.reason, row.column) for row in left_out)
-    return [
-        {
-            "reason": reason,
-            "column": column,
-            "count": count,
-            "lines": [row.line for row in left_out if row[1:] == (reason, column)][:LINES_NAMED],
-        }
-        for (reason, column), count in counts.items()
-    ]

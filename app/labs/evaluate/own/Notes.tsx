@@ -1,0 +1,30 @@
+/** What a link cannot do for the reader's own files. */
+import { t } from "../../../shell/i18n";
+import { shows } from "../../../shell/page";
+import { source, versus } from "../state";
+import { dialogOpen } from "./draft";
+import { isRestoring } from "./state";
+
+/** For the Share dialog. */
+export function LinkNote() {
+  const isOwn = [source.value, versus.value].some((one) => one?.kind === "own");
+  return isOwn ? <p class="notice own-data-note">{t("own.not_in_link")}</p> : null;
+}
+
+/** For a link that names a file which this browser does not have. */
+export function NoFile() {
+  if (isRestoring.value) return null;
+  const open = () => {
+    dialogOpen.value = true;
+  };
+  return (
+    <p class="own-absent">
+      {t("evaluate.no_file")}{" "}
+      {shows("open") && (
+        <button type="button" class="button primary" aria-haspopup="dialog" onClick={open}>
+          {t("own.open")}
+        </button>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,122 @@
+import "./own.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { EVALUATE } from "../../../generated/settings";
+import { explain, t } from "../../../shell/i18n";
+import { Dialog } from "../../../views/Dialog";
+import { percent } from "../../../views/numbers";
+import { cancel, clearDraft, closeDialog, draft, offerFiles, progress, refusal } from "./draft";
+import { forgetFiles } from "./opening";
+import { MEGABYTES } from "./reading";
+import { Summary } from "./Summary";
+import { held } from "./state";
+
+const FORMATS = ["table", "numpy", "projector"] as const;
+
+export function OpenDialog() {
+  // The dialog may be taken away without being closed, which would leave the focus nowhere.
+  useLayoutEffect(() => {
+    const opener = document.querySelector<HTMLElement>(".own-open");
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  const now = draft.value;
+  return (
+    <Dialog title={t("own.title")} kind="wide" onClose={closeDialog}>
+      <div class="own-files">
+        <Picker />
+        {now && <h3>{now.reading.files.map((file) => file.name).join(" + ")}</h3>}
+        {refusal.value !== null && (
+          <p class="notice failure" role="alert">
+            {explain(refusal.value)}
+          </p>
+        )}
+        {now?.preview && <Summary reading={now.reading} preview={now.preview} />}
+        {progress.value !== null && <Progress />}
+        {!now?.preview && progress.value === null && <Formats />}
+        <Kept />
+      </div>
+    </Dialog>
+  );
+}
+
+/** For a button that is about to leave the page. */
+function focusPicker(): void {
+  document.querySelector<HTMLElement>(".own-files .drop-zone button")?.focus();
+}
+
+function Picker() {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <div class="drop-zone">
+      <button
+        type="button"
+        class={draft.value?.preview ? "button" : "button primary"}
+        onClick={() => picker.current?.click()}
+      >
+        {t("own.pick")}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.length) offerFiles([...input.files]);
+          input.value = "";
+        }}
+      />
+      <p>{t("own.drop")}</p>
+    </div>
+  );
+}
+
+function Formats() {
+  const { rows, dimensions, classes } = EVALUATE.OWN_LIMITS;
+  return (
+    <>
+      <dl class="own-facts">
+        {FORMATS.map((format) => (
+          <div key={format}>
+            <dt>{t(`own.format.${format}`)}</dt>
+            <dd>{t(`own.format.${format}.how`)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="note">{t("own.limits", { rows, dimensions, classes, megabytes: MEGABYTES })}</p>
+    </>
+  );
+}
+
+function Progress() {
+  const share = progress.value ?? 0;
+  const stop = () => {
+    focusPicker();
+    cancel();
+  };
+  return (
+    <div class="own-progress">
+      <progress aria-label={t("own.reading")} {...(share ? { value: share } : {})} key={share > 0} />
+      <span>{percent(share, 0)}</span>
+      <button type="button" class="button small" onClick={stop}>
+        {t("own.cancel")}
+      </button>
+    </div>
+  );
+}
+
+function Kept() {
+  const names = Object.values(held.value).flatMap((data) => data?.name ?? []);
+  const forget = () => {
+    focusPicker();
+    clearDraft();
+    void forgetFiles();
+  };
+  if (!names.length) return null;
+  return (
+    <div class="own-kept">
+      <p class="note">{t("own.kept", { names: names.join(", ") })}</p>
+      <button type="button" class="button small" onClick={forget}>
+        {t("own.forget")}
+      </button>
+    </div>
+  );
+}

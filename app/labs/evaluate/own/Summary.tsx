@@ -1,0 +1,126 @@
+/** What was read, the choices that can change it, and the buttons that accept it. */
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { t } from "../../../shell/i18n";
+import { accept, choose, progress } from "./draft";
+import { leftOutAccount, whyUnlike } from "./opening";
+import type { Preview, Reading, Usable } from "./reading";
+import { held } from "./state";
+
+const CLASSES_NAMED = 10;
+
+export function Summary({ reading, preview }: { reading: Reading; preview: Preview }) {
+  const draft = { reading, preview };
+  return (
+    <>
+      <div class="own-choices">
+        {preview.matrices.length > 1 && (
+          <Menu
+            label={t("own.vectors")}
+            options={preview.matrices}
+            value={preview.vectors ?? ""}
+            onChange={(vectors) => choose(draft, { vectors })}
+          />
+        )}
+        <Menu
+          label={t("files.role.label")}
+          options={preview.labels}
+          value={preview.label}
+          onChange={(label) => choose(draft, { label })}
+        />
+      </div>
+      <div role="status">
+        {preview.problem ? (
+          <p class="error">{t(preview.problem.key, preview.problem.values)}</p>
+        ) : (
+          <Account preview={preview} />
+        )}
+      </div>
+      {!preview.problem && <Actions reading={reading} preview={preview} />}
+    </>
+  );
+}
+
+interface MenuProps {
+  label: string;
+  options: string[];
+  value: string;
+  onChange(value: string): void;
+}
+
+function Menu({ label, options, value, onChange }: MenuProps) {
+  const id = useId();
+  return (
+    <div>
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {option}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function Fact({ name, children }: { name: string; children: ComponentChildren }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function listed(items: string[], more: number): string {
+  return t("own.list", { items: items.join(", "), more });
+}
+
+function Account({ preview }: { preview: Usable }) {
+  const { rows, dimensions, sizes, split, unused, more_unused } = preview;
+  const named = rows.classes.slice(0, CLASSES_NAMED).map((name, k) => `${name} (${sizes[k]})`);
+  const train = rows.train?.filter(Boolean).length ?? 0;
+  const [leftOut, ...reasons] = leftOutAccount(preview);
+  return (
+    <dl class="own-facts">
+      <Fact name={t("own.vectors")}>{t("own.shape", { rows: rows.y.length, dimensions })}</Fact>
+      <Fact name={t("own.classes", { count: sizes.length })}>
+        {listed(named, sizes.length - named.length)}
+      </Fact>
+      <Fact name={t("own.split")}>
+        {split === null
+          ? t("own.split.drawn")
+          : t("own.split.given", { column: split, train, test: rows.y.length - train })}
+      </Fact>
+      {unused.length > 0 && <Fact name={t("own.unused")}>{listed(unused, more_unused)}</Fact>}
+      {leftOut && (
+        <Fact name={t("own.left_out")}>
+          <b>{leftOut}</b>
+          {reasons.map((reason) => (
+            <p key={reason}>{reason}</p>
+          ))}
+        </Fact>
+      )}
+    </dl>
+  );
+}
+
+function Actions({ reading, preview }: { reading: Reading; preview: Usable }) {
+  const first = held.value.own;
+  const why = first && whyUnlike(first.rows, preview.rows);
+  const isBusy = progress.value !== null;
+  return (
+    <div class="own-actions">
+      {first && why && <p class="note">{t("own.not_comparable", { name: first.name, why: t(why) })}</p>}
+      {first && !why && (
+        <button type="button" class="button" disabled={isBusy} onClick={() => accept(reading, preview, "own2")}>
+          <span>{t("own.compare", { name: first.name })}</span>
+        </button>
+      )}
+      <button type="button" class="button primary" disabled={isBusy} onClick={() => accept(reading, preview, "own")}>
+        {t("own.use")}
+      </button>
+    </div>
+  );
+}

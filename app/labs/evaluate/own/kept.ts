@@ -1,0 +1,58 @@
+/**
+ * Keeps the reader's embeddings between visits. They are far too large for `localStorage`. Storage
+ * may be denied, full or corrupt, and the page must work all the same.
+ */
+import type { Held, OwnData } from "./state";
+
+// With the version in the name, two releases on one host never overwrite each other's work.
+const DATABASE = "unfold.embeddings.v1";
+const STORE = "files";
+const KEY = "last";
+
+async function transact<T>(mode: IDBTransactionMode, act: (store: IDBObjectStore) => IDBRequest<T>): Promise<T> {
+  const database = await new Promise<IDBDatabase>((resolve, reject) => {
+    const opening = indexedDB.open(DATABASE);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+  return new Promise<T>((resolve, reject) => {
+    const transaction = database.transaction(STORE, mode);
+    const request = act(transaction.objectStore(STORE));
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+  }).finally(() => database.close());
+}
+
+export async function readKept(): Promise<Held | undefined> {
+  try {
+    const { own, own2 } = await transact<Held>("readonly", (store) => store.get(KEY));
+    return isWhole(own) ? { own, own2: isWhole(own2) ? own2 : null } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Says whether they were kept. If not, nothing is, so that no older file comes back in their place. */
+export async function writeKept(files: Held): Promise<boolean> {
+  try {
+    await transact("readwrite", (store) => store.put(files, KEY));
+    return true;
+  } catch {
+    await transact("readwrite", (store) => store.delete(KEY)).catch(() => {});
+    return false;
+  }
+}
+
+function isWhole(data: OwnData | null): boolean {
+  if (!data) return false;
+  const { id, name, rows, vectors } = data;
+  return (
+    [id, name, ...rows.classes].every((text) => typeof text === "string") &&
+    ["<f4", "<f8"].includes(rows.dtype) &&
+    vectors instanceof Blob &&
+    vectors.size % (4 * rows.y.length) === 0 &&
+    rows.y.every((label) => label in rows.classes) &&
+    [rows.train, rows.names].every((list) => list === null || list.length === rows.y.length)
+  );
+}
