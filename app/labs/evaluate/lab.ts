@@ -6,12 +6,15 @@ import type { Lab } from "../../shell/lab";
 import { throwIt } from "../../shell/settings";
 import { Caption, Evaluate } from "./Evaluate";
 import { link, UNSPOKEN } from "./link";
+import { LinkNote } from "./own/Notes";
+import { openFiles } from "./own/opening";
 import { DECLARATIONS, DEFAULTS, withKeys } from "./settings";
 import { askAbout, settings, source } from "./state";
 import { VIEWS } from "./views";
 
 export const lab: Lab = {
-  // `open` and `LinkNote`, for the reader's own files, go here.
+  open: openFiles,
+  LinkNote,
   View: Evaluate,
   Caption,
   References: () => null,

@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { ask } from "../../engine/client";
 import { throwIt } from "../../shell/settings";
+import { withOwnFiles } from "./own/state";
 import { DEFAULTS, type Settings, SIDES, type Side, withKeys } from "./settings";
 import { describe, type Source } from "./source";
 
@@ -28,5 +29,5 @@ export function askAbout<T, P = unknown>(
   args: { source: Source; versus?: Source | null; [name: string]: unknown },
   options?: { signal?: AbortSignal; onProgress?: (progress: P) => void },
 ): Promise<T> {
-  return ask<T, P>("evaluate", job, args, options);
+  return withOwnFiles(() => ask<T, P>("evaluate", job, args, options));
 }

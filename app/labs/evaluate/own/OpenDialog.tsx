@@ -94,7 +94,11 @@ function Progress() {
   };
   return (
     <div class="own-progress">
-      <progress aria-label={t("own.reading")} {...(share ? { value: share } : {})} key={share > 0} />
+      <progress
+        aria-label={t("own.reading")}
+        {...(share ? { value: share } : {})}
+        key={share > 0}
+      />
       <span>{percent(share, 0)}</span>
       <button type="button" class="button small" onClick={stop}>
         {t("own.cancel")}

@@ -112,13 +112,25 @@ function Actions({ reading, preview }: { reading: Reading; preview: Usable }) {
   const isBusy = progress.value !== null;
   return (
     <div class="own-actions">
-      {first && why && <p class="note">{t("own.not_comparable", { name: first.name, why: t(why) })}</p>}
+      {first && why && (
+        <p class="note">{t("own.not_comparable", { name: first.name, why: t(why) })}</p>
+      )}
       {first && !why && (
-        <button type="button" class="button" disabled={isBusy} onClick={() => accept(reading, preview, "own2")}>
+        <button
+          type="button"
+          class="button"
+          disabled={isBusy}
+          onClick={() => accept(reading, preview, "own2")}
+        >
           <span>{t("own.compare", { name: first.name })}</span>
         </button>
       )}
-      <button type="button" class="button primary" disabled={isBusy} onClick={() => accept(reading, preview, "own")}>
+      <button
+        type="button"
+        class="button primary"
+        disabled={isBusy}
+        onClick={() => accept(reading, preview, "own")}
+      >
         {t("own.use")}
       </button>
     </div>

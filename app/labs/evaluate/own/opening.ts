@@ -39,7 +39,6 @@ export function show(data: OwnData, slot: Slot): Promise<void> {
         source: "own",
         versus: slot === "own2" ? "own2" : "none",
         query: 0,
-        thorough: 0,
         view: VIEWS[view]?.standalone ? "probe" : view,
       });
     }),
@@ -60,7 +59,9 @@ export function forgetFiles(): Promise<void> {
 export function leftOutAccount({ left_out }: Usable): string[] {
   const sentences = leftOutSentences([...left_out].sort((a, b) => b.count - a.count));
   const more = left_out.length - REASONS_NAMED;
-  return more > 0 ? [...sentences.slice(0, -more), t("own.more_reasons", { count: more })] : sentences;
+  return more > 0
+    ? [...sentences.slice(0, -more), t("own.more_reasons", { count: more })]
+    : sentences;
 }
 
 /** Opens files with the default choices. */

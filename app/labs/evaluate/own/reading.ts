@@ -77,13 +77,23 @@ export class Reading {
     const { draft, files } = this;
     for (;;) {
       try {
-        return await ask<T, number>("evaluate", job, { draft, count: files.length, ...choice }, options);
+        return await ask<T, number>(
+          "evaluate",
+          job,
+          { draft, count: files.length, ...choice },
+          options,
+        );
       } catch (error) {
         if (!isAbsent(error)) throw error;
       }
       for (const file of files) {
         const content = await bytesOf(file, file.name);
-        await ask("evaluate", "receive_file", { draft, name: file.name }, { signal: options.signal, content });
+        await ask(
+          "evaluate",
+          "receive_file",
+          { draft, name: file.name },
+          { signal: options.signal, content },
+        );
       }
     }
   }

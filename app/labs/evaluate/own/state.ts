@@ -69,7 +69,12 @@ const deliveries = new Map<string, Promise<void>>();
 
 async function deliver({ id, name, rows, vectors }: OwnData): Promise<void> {
   try {
-    await ask("evaluate", "restore_own", { file_id: id, rows }, { content: await bytesOf(vectors, name) });
+    await ask(
+      "evaluate",
+      "restore_own",
+      { file_id: id, rows },
+      { content: await bytesOf(vectors, name) },
+    );
   } finally {
     deliveries.delete(id);
   }
@@ -81,7 +86,8 @@ export async function withOwnFiles<T>(request: () => Promise<T>): Promise<T> {
     try {
       return await request();
     } catch (error) {
-      const data = isAbsent(error) && Object.values(held.peek()).find((one) => one?.id === error.values.id);
+      const data =
+        isAbsent(error) && Object.values(held.peek()).find((one) => one?.id === error.values.id);
       if (!data) throw error;
       if (!deliveries.has(data.id)) deliveries.set(data.id, deliver(data));
       await deliveries.get(data.id);

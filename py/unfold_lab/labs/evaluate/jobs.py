@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import Any
 
+from unfold_lab.labs.evaluate.opening import OWN_JOBS
 from unfold_lab.labs.evaluate.pictures import picture, picture_sample
 from unfold_lab.labs.evaluate.rows import Source
 from unfold_lab.labs.evaluate.sources import rows_of
@@ -21,3 +22,4 @@ JOBS: dict[str, Callable[..., Any]] = {
     "picture_sample": picture_sample,
     "picture": picture,
 }
+JOBS |= OWN_JOBS

@@ -1,6 +1,7 @@
 """The settings of the lab, by link key."""
 
 from unfold_lab.data.canvas import KINDS
+from unfold_lab.data.embeddings import Limits
 from unfold_lab.labs.images import settings as images
 from unfold_lab.labs.setting import MAX_SEED, Choice, Integer, Setting, Text
 from unfold_lab.objectives.registry import OBJECTIVES
@@ -48,4 +49,10 @@ SETTINGS: dict[str, Setting] = {
 # The parts that `hide` can name and that not every lab has.
 PARTS = ("data", "source", "dim", "versus", "open", "views", "export")
 
-CONSTANTS = {"NUMERICS_VERSION": NUMERICS_VERSION, "RUNS": RUNS, "OWN": OWN, "GROUPS": GROUPS}
+CONSTANTS = {
+    "NUMERICS_VERSION": NUMERICS_VERSION,
+    "RUNS": RUNS,
+    "OWN": OWN,
+    "GROUPS": GROUPS,
+    "OWN_LIMITS": Limits()._asdict(),
+}

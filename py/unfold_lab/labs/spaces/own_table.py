@@ -1,15 +1,14 @@
 """The user's file as the page previews it, and as the table that a plan takes."""
 
-from collections import Counter
 from collections.abc import Generator
 from typing import Any
 
 import numpy as np
 
 from unfold_lab.data.splits import TRAINING_SHARE, stratified_choice
-from unfold_lab.data.tables import Choice, LeftOut, Table, default_choice, read_table, select
-from unfold_lab.labs.spaces.settings import MAX_FILE_BYTES, MAX_NAME, TABLE_TRAINING_ROWS
+from unfold_lab.data.tables import Choice, Table, default_choice, read_table, select
 from unfold_lab.data.tables.table import by_reason
+from unfold_lab.labs.spaces.settings import MAX_FILE_BYTES, MAX_NAME, TABLE_TRAINING_ROWS
 from unfold_lab.problem import Problem
 from unfold_lab.randomness import Random, Stream
 
@@ -68,5 +67,3 @@ def _points(table: Table, choice: Choice) -> dict[str, Any]:
         "sizes": np.bincount(found.y).tolist(),
         "left_out": by_reason(found.left_out),
     }
-
-
