@@ -9,8 +9,11 @@ from sklearn.manifold import trustworthiness
 from sklearn.preprocessing import normalize
 
 from core.running import outcome
+from delivery.test_docs import row
+from unfold_build.places import ROOT
 from unfold_lab.labs.evaluate import pictures
 from unfold_lab.labs.evaluate.rows import Rows
+from unfold_lab.labs.evaluate.settings import PICTURES
 
 
 @pytest.fixture
@@ -73,3 +76,8 @@ def test_a_collapsed_representation_gets_no_score(source_of, value, metric):
         picture = outcome(pictures.picture(source, method, 5))
         assert picture["trustworthiness"] is None
         assert not picture["xy"].any()
+
+
+def test_the_manual_has_every_setting_as_it_is_declared():
+    text = (ROOT / "docs/pictures.md").read_text(encoding="utf-8")
+    assert [key for key in PICTURES if row(key, PICTURES[key]).rsplit("|", 2)[0] not in text] == []
