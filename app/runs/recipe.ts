@@ -28,6 +28,8 @@ interface Objective {
 export const OBJECTIVES: Record<ObjectiveName, Objective> = IMAGES.objectives;
 export const NAMES = Object.keys(OBJECTIVES) as ObjectiveName[];
 export const DEFAULTS = defaultsOf(IMAGES.settings);
+/** Where a slider for the size of z stops. */
+export const DIMS = [2, 3, 4, 8, 16, 32, 64];
 export const STEP = {
   kind: "integer",
   default: 0,

@@ -1,17 +1,22 @@
+import { useEffect } from "preact/hooks";
 import { EVALUATE } from "../../generated/settings";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { Segments } from "../../views/Segments";
+import { Facts } from "./report/Facts";
+import { Scoreboard } from "./report/Scoreboard";
+import { attend } from "./report/state";
 import { change, settings } from "./state";
 import { Toolbar } from "./Toolbar";
 import { VIEWS } from "./views";
 
 export function Evaluate() {
   const { view } = settings.value;
-  const Figures = VIEWS[view]?.Figures;
+  const { Figures, wide, standalone = false } = VIEWS[view] ?? {};
+  useEffect(() => (standalone ? undefined : attend()), [standalone]);
   return (
     <div class="lab evaluate" data-view={view}>
-      <Toolbar />
+      <Toolbar idle={standalone} />
       <div class="middle">
         {shows("views") && (
           <Segments
@@ -24,8 +29,14 @@ export function Evaluate() {
             onChange={(view) => change({ view })}
           />
         )}
-        <div class="figures">{Figures && <Figures />}</div>
+        {!standalone && <Facts />}
+        <div class="figures">{Figures && <Figures key={view} />}</div>
       </div>
+      {!wide && !standalone && shows("scoreboard") && (
+        <div class="cards">
+          <Scoreboard />
+        </div>
+      )}
     </div>
   );
 }

@@ -6,22 +6,35 @@ import type { Lab } from "../../shell/lab";
 import { throwIt } from "../../shell/settings";
 import { Caption, Evaluate } from "./Evaluate";
 import { link, UNSPOKEN } from "./link";
+import { settingName } from "./names";
 import { LinkNote } from "./own/Notes";
 import { openFiles } from "./own/opening";
+import { References } from "./References";
+import { readReport } from "./report/reading";
+import { finished, opened } from "./report/state";
 import { DECLARATIONS, DEFAULTS, withKeys } from "./settings";
-import { askAbout, settings, source } from "./state";
+import { settings } from "./state";
 import { VIEWS } from "./views";
+
+const view = () => VIEWS[settings.value.view];
+
+/** The scores follow as they finish. `read` and `run` wait for them. */
+async function settled(): Promise<void> {
+  await thread();
+  if (!view()?.standalone) await opened();
+}
 
 export const lab: Lab = {
   open: openFiles,
   LinkNote,
   View: Evaluate,
   Caption,
-  References: () => null,
+  References,
+  nameOf: settingName,
   keys: Object.keys(DECLARATIONS),
   unspoken: UNSPOKEN,
   running: signal(false),
-  settled: async () => void (await thread()),
+  settled,
   settings: () => settings.value,
   link,
 
@@ -37,11 +50,11 @@ export const lab: Lab = {
   },
 
   async run() {
-    await VIEWS[settings.value.view]?.run?.();
+    if (!view()?.standalone) await finished();
+    await view()?.run?.();
   },
 
   async read() {
-    const rows = await askAbout<object>("read", { source: source.value });
-    return { ...rows, ...(await VIEWS[settings.value.view]?.read?.()) };
+    return { ...(await readReport()), ...(await view()?.read?.()) };
   },
 };

@@ -7,6 +7,7 @@ import { VIEWS } from "./views";
 
 export const UNSPOKEN = pick(DEFAULTS, [
   "versus",
+  "thorough",
   "view",
   "query",
   "pictured",
@@ -21,7 +22,7 @@ export function link(): LinkKeys {
   return {
     ...pick(now, ["digits", ...sources, "metric", "k", "seed"]),
     numerics: EVALUATE.NUMERICS_VERSION,
-    ...pick(now, ["view", "query", ...(VIEWS[now.view]?.keys ?? [])]),
+    ...pick(now, ["thorough", "view", "query", ...(VIEWS[now.view]?.keys ?? [])]),
   };
 }
 

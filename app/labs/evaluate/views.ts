@@ -1,6 +1,7 @@
 /** What the middle of the page can show, by the link key `view`. */
 import type { ComponentType } from "preact";
 import { view as pictures } from "./pictures/view";
+import { REPORT_VIEWS } from "./report/views";
 import type { SettingKey, Settings } from "./settings";
 
 export interface View {
@@ -21,6 +22,6 @@ export interface View {
 }
 
 export const VIEWS: Partial<Record<Settings["view"], View>> = {
-  // One line for each view.
+  ...REPORT_VIEWS,
   pictures,
 };

@@ -1,5 +1,5 @@
 import { IMAGES } from "../../generated/settings";
-import { endOf, NAMES, OBJECTIVES, type ObjectiveName } from "../../runs/recipe";
+import { DIMS, endOf, NAMES, OBJECTIVES, type ObjectiveName } from "../../runs/recipe";
 import { bringFiguresIntoView } from "../../shell/figures-in-view";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
@@ -13,7 +13,6 @@ import { change, goTo, playing, recipe, running, settings, step, toggleTraining 
 /** One of each family. */
 const UP_FRONT = ["pixels", "autoencoder", "infonce", "byol", "supervised"] as const;
 const FAMILIES = [...new Set(NAMES.map((name) => OBJECTIVES[name].family))];
-const DIMS = [2, 3, 4, 8, 16, 32, 64];
 
 export function train(): void {
   toggleTraining();

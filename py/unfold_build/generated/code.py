@@ -9,14 +9,18 @@ from pygments.lexers import PythonLexer
 
 from unfold_lab.data.canvas import canvas_digits
 from unfold_lab.data.views import augment
+from unfold_lab.evaluate import calibration, clustering, geometry, kmeans, probing, retrieval
 from unfold_lab.evaluate.probe import fit_probe
+from unfold_lab.evaluate.wide_probe import fit_wide_probe
 from unfold_lab.features.handmade import HANDMADE
+from unfold_lab.features.hog import hog
 from unfold_lab.labs.concepts.figures import FIGURES
 from unfold_lab.nn.adam import Adam
 from unfold_lab.nn.model import Model
 from unfold_lab.nn.net import backward, forward, initial_weights
 from unfold_lab.nn.trainer import differentiate, initial
 from unfold_lab.objectives.registry import OBJECTIVES
+from unfold_lab.projections import trustworthiness, tsne, umap
 from unfold_lab.projections.pca import PCA
 
 SOURCES: dict[str, list[Any]] = {
@@ -29,6 +33,14 @@ SOURCES: dict[str, list[Any]] = {
     "images.random": [initial],
     "images.pca": [PCA],
     "images": [Model, augment, differentiate],
+    "evaluate.probe": [probing, fit_wide_probe],
+    "evaluate.neighbours": [retrieval],
+    "evaluate.clustering": [clustering, kmeans],
+    "evaluate.calibration": [calibration],
+    "evaluate.geometry": [geometry.spectrum, geometry.perplexity, geometry.separation],
+    "evaluate.pictures": [tsne, umap, trustworthiness],
+    "evaluate.pca": [PCA],
+    "evaluate.hog": [hog],
 }
 
 

@@ -1,24 +1,21 @@
 """What the page can ask of the lab. Each request carries its source; cases are only a cache."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import Any
 
+from unfold_lab.labs.evaluate import report
 from unfold_lab.labs.evaluate.opening import OWN_JOBS
 from unfold_lab.labs.evaluate.pictures import picture, picture_sample
-from unfold_lab.labs.evaluate.rows import Source
-from unfold_lab.labs.evaluate.sources import rows_of
-
-Job = Generator[Any, None, Any]
-
-
-def read(source: Source) -> Job:
-    rows = yield from rows_of(source)
-    lists = {"z": rows.Z.tolist(), "y": rows.y.tolist(), "train": rows.train.tolist()}
-    return {**lists, "classes": list(rows.classes)}
-
+from unfold_lab.labs.evaluate.queries import query
 
 JOBS: dict[str, Callable[..., Any]] = {
-    "read": read,
+    "about": report.about,
+    "part": report.part,
+    "mismatch": report.mismatch,
+    "difference": report.difference,
+    "export": report.export,
+    "read": report.read,
+    "query": query,
     "picture_sample": picture_sample,
     "picture": picture,
 }

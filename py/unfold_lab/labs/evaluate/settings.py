@@ -41,6 +41,7 @@ SETTINGS: dict[str, Setting] = {
     "metric": Choice("euclidean", ("euclidean", "cosine"), "map"),
     "k": Integer(10, 1, 100, "map"),
     "seed": Integer(0, 0, MAX_SEED, "map"),
+    "thorough": Integer(0, 0, 1, "nothing"),  # on large input, the slow parts too
     "view": Choice("probe", (*GROUPS, "pictures", "experiments"), "nothing"),
     "query": Integer(0, 0, 9_999, "nothing"),
     **PICTURES,

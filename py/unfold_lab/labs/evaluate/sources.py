@@ -1,7 +1,6 @@
 """From the description of a source to its rows, and to the case that is scored."""
 
 import json
-from collections.abc import Generator
 
 from unfold_lab.arrays import Floats
 from unfold_lab.data.canvas import canvas_digits
@@ -11,22 +10,23 @@ from unfold_lab.features.hog import hog
 from unfold_lab.labs.evaluate.own import own_rows
 from unfold_lab.labs.evaluate.rows import Rows, Source
 from unfold_lab.projections.pca import PCA
+from unfold_lab.work import Work
 
-KEPT_CASES = 6
+KEPT_CASES = 4  # two sources, each with and without the reader's distance and k
 
 _kept: dict[str, tuple[Rows, Case]] = {}
 
 
-def case_of(source: Source) -> Generator[float | None, None, Case]:
+def case_of(source: Source) -> Work[Case]:
     """Yields the share of its training that a run has done."""
     return (yield from _opened(source))[1]
 
 
-def rows_of(source: Source) -> Generator[float | None, None, Rows]:
+def rows_of(source: Source) -> Work[Rows]:
     return (yield from _opened(source))[0]
 
 
-def _opened(source: Source) -> Generator[float | None, None, tuple[Rows, Case]]:
+def _opened(source: Source) -> Work[tuple[Rows, Case]]:
     key = json.dumps(source, sort_keys=True)
     if key not in _kept:
         rows = own_rows(source) if source["kind"] == "own" else (yield from _digit_rows(source))
@@ -39,7 +39,7 @@ def _opened(source: Source) -> Generator[float | None, None, tuple[Rows, Case]]:
     return _kept[key]
 
 
-def _digit_rows(source: Source) -> Generator[float | None, None, Rows]:
+def _digit_rows(source: Source) -> Work[Rows]:
     X, y, train = load_digits() if source["digits"] == "clean" else canvas_digits("shifted")
     match source["kind"]:
         case "pixels":
@@ -53,7 +53,7 @@ def _digit_rows(source: Source) -> Generator[float | None, None, Rows]:
     return Rows(Z, y, train, tuple("0123456789"), images=X)
 
 
-def _trained(source: Source) -> Generator[float | None, None, Floats]:
+def _trained(source: Source) -> Work[Floats]:
     # Here, so that the other sources need not fetch autograd.
     from unfold_lab.labs.images.runs import reach
 

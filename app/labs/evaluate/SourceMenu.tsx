@@ -1,0 +1,97 @@
+/** Every source there is, as a menu. */
+import { EVALUATE } from "../../generated/settings";
+import { idOf, type Moment, OBJECTIVES, DEFAULTS as RUN, sourceKeys } from "../../runs/recipe";
+import { t } from "../../shell/i18n";
+import { labs } from "../../shell/lab";
+import { MoreMenu } from "../../views/MoreMenu";
+import { runName, runOnDigits } from "./names";
+import { ownFiles } from "./own/state";
+import { DEFAULTS, isRun, recipeAt, type Settings, SIDES, type Side } from "./settings";
+import { change, settings } from "./state";
+
+export const FIXED = ["pixels", "pca", "hog"] as const;
+const FAMILIES = [...new Set(EVALUATE.RUNS.map((name) => OBJECTIVES[name].family))];
+
+interface Entry {
+  id: string;
+  label: string;
+  keys: Partial<Settings>;
+  disabled?: boolean;
+}
+
+const runId = ({ recipe, step }: Moment) => `${idOf(recipe)}@${step}`;
+
+function named(side: Side, name: Settings["versus"], label: string): Entry {
+  return { id: name, label, keys: { [side.name]: name } };
+}
+
+function run(side: Side, moment: Moment, label: string): Entry {
+  const { digits, source, dim, recipe, step } = sourceKeys(moment);
+  const keys = { [side.name]: source, [side.dim]: dim, [side.recipe]: recipe, [side.step]: step };
+  // The first source chooses the digits, and the second has to be about the same ones.
+  const disabled = side !== SIDES[0] && digits !== settings.value.digits;
+  return { id: runId(moment), label, keys: { digits, ...keys }, disabled };
+}
+
+function atDefaults(side: Side, name: (typeof EVALUATE.RUNS)[number]): Entry {
+  const recipe = recipeAt({ ...DEFAULTS, digits: settings.value.digits, source: name }, SIDES[0]);
+  const moment = { recipe, step: recipe.steps ? RUN.steps : 0 };
+  return run(side, moment, runName(moment));
+}
+
+function groupsFor(side: Side, chosen: Moment | null): [string, Entry[]][] {
+  const families = FAMILIES.map((family): [string, Entry[]] => [
+    t(`images.family.${family}`),
+    EVALUATE.RUNS.filter((name) => OBJECTIVES[name].family === family).map((name) =>
+      atDefaults(side, name),
+    ),
+  ]);
+  const made = (labs.get("images")?.runs?.() ?? []) as Moment[];
+  const runs = made.map((moment) => run(side, moment, runOnDigits(moment)));
+  const listed = [...runs, ...families.flatMap(([, entries]) => entries)];
+  if (chosen && !listed.some(({ id }) => id === runId(chosen))) {
+    runs.push(run(side, chosen, runName(chosen)));
+  }
+  const files = EVALUATE.OWN.flatMap((slot) => {
+    const file = ownFiles.value[slot];
+    const label = file?.name ?? t("evaluate.source.own");
+    return file || settings.value[side.name] === slot ? [named(side, slot, label)] : [];
+  });
+  return [
+    [t("evaluate.menu.files"), files],
+    [t("evaluate.menu.runs"), runs],
+    [
+      t("evaluate.menu.fixed"),
+      FIXED.map((name) => named(side, name, t(`evaluate.source.${name}`))),
+    ],
+    ...families,
+  ];
+}
+
+export function SourceMenu({ side, label }: { side: Side; label: string }) {
+  const now = settings.value;
+  const name = now[side.name];
+  const moment = isRun(name) ? { recipe: recipeAt(now, side), step: now[side.step] } : null;
+  const groups = groupsFor(side, moment).filter(([, entries]) => entries.length);
+  const none = named(side, "none", t("evaluate.menu.none"));
+  const entries = [none, ...groups.flatMap(([, entries]) => entries)];
+  const hasSegment = side === SIDES[0] && FIXED.some((fixed) => fixed === name);
+  return (
+    <MoreMenu
+      label={label}
+      chosen={hasSegment ? "" : moment ? runId(moment) : name}
+      onChoose={(chosen) => change(entries.find(({ id }) => id === chosen)?.keys ?? {})}
+    >
+      {side !== SIDES[0] && <option value={none.id}>{none.label}</option>}
+      {groups.map(([title, entries]) => (
+        <optgroup key={title} label={title}>
+          {entries.map(({ id, label, disabled }) => (
+            <option key={id} value={id} disabled={disabled}>
+              {label}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </MoreMenu>
+  );
+}

@@ -1,0 +1,124 @@
+/** A panel of the report. It has its size from the start, so nothing moves when its part arrives. */
+import type { Data, Layout } from "plotly.js";
+import type { ComponentChildren } from "preact";
+import { useId, useMemo } from "preact/hooks";
+import { covered } from "../../../lessons/cover";
+import { t } from "../../../shell/i18n";
+import { Chart } from "../../../views/chart/Chart";
+import { Legend } from "../../../views/Legend";
+import { palette } from "../../../views/plane/palette";
+import { activity, columns } from "./state";
+import { LETTERS, MARKS, Tag } from "./Tag";
+
+interface FigureProps {
+  /** Its class, which a lesson can name. */
+  name: string;
+  title: string;
+  subtitle: string;
+  /** Which of two sources it is about, unless both. */
+  side?: number;
+  children: ComponentChildren;
+}
+
+export function Figure({ name, title, subtitle, side, children }: FigureProps) {
+  const id = useId();
+  return (
+    <section class={`panel report-figure ${name}`} aria-labelledby={id}>
+      <h2 id={id}>
+        {side !== undefined && columns.value.length > 1 && <Tag side={side} />} {title}
+      </h2>
+      <p class="subtitle">{subtitle}</p>
+      {children}
+    </section>
+  );
+}
+
+/** In a figure's place, while there is none to show. */
+export function Pending({ children }: { children?: ComponentChildren }) {
+  const isWorking = activity.value === "working";
+  return (
+    <div class="chart">
+      <div class="pending">
+        {children ?? (isWorking && <progress aria-label={t("evaluate.scoring")} />)}
+      </div>
+    </div>
+  );
+}
+
+interface PlotProps {
+  traces: Data[];
+  layout: Partial<Layout>;
+  description: string;
+}
+
+/** A chart, once it has traces and unless a lesson covers the scores. */
+export function Plot({ traces, layout, description }: PlotProps) {
+  // Every part that arrives renders the panel again, and Plotly should redraw only for its own.
+  const drawing = useMemo(() => ({ traces, layout }), [JSON.stringify([traces, layout])]);
+  if (covered.value) {
+    return (
+      <Pending>
+        <b role="img" aria-label={t("shell.covered_chart")}>
+          ?
+        </b>
+      </Pending>
+    );
+  }
+  return traces.length ? <Chart {...drawing} description={description} /> : <Pending />;
+}
+
+export function colourOf(side: number): string {
+  return palette.value.classes[MARKS[side].label];
+}
+
+/** The name of a series, with its source's letter if there are two. */
+export function ofSide(side: number, name: string): string {
+  return columns.value.length > 1 ? `${LETTERS[side]}: ${name}` : name;
+}
+
+/** One source's line, in its colour and with its marks. */
+export function curve(
+  side: number,
+  name: string,
+  x: number[],
+  y: (number | null)[],
+  more: object = {},
+): Data {
+  const color = colourOf(side);
+  return {
+    name: ofSide(side, name),
+    x,
+    y,
+    mode: "lines+markers",
+    line: { color, width: 2 },
+    marker: { color, size: 8, symbol: MARKS[side].symbol },
+    cliponaxis: false,
+    hoverinfo: "x+y",
+    ...more,
+  };
+}
+
+/** A line to measure the others against. */
+export function reference(name: string, x: number[], y: number[], look: object = {}): Data {
+  const line = { color: palette.value.muted, width: 1.5, dash: "dash", ...look } as const;
+  return { name, x, y, mode: "lines", line, hoverinfo: "y" };
+}
+
+export function shareAxis(text: string) {
+  return { title: { text }, range: [0, 1.02], tickformat: ".0%", hoverformat: ".1%" };
+}
+
+/** A legend, which starts with the sources if there are two. */
+export function Key({ children }: { children?: ComponentChildren }) {
+  return (
+    <Legend>
+      {columns.value.length > 1 &&
+        columns.value.map((_, side) => (
+          <li key={side}>
+            <Tag side={side} />
+          </li>
+        ))}
+      {children}
+    </Legend>
+  );
+}

@@ -1,0 +1,163 @@
+/** A test row to choose, and the training rows nearest to it. */
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { covered } from "../../../lessons/cover";
+import { explain, t } from "../../../shell/i18n";
+import { notify } from "../../../shell/notices";
+import { decimal } from "../../../views/numbers";
+import { Tile } from "../../../views/tiles/Tiles";
+import { askAbout, change, settings, source } from "../state";
+import { Figure, Pending } from "./Figure";
+import { columns, rival } from "./state";
+import { Tag } from "./Tag";
+
+interface Row {
+  row: number;
+  label: number;
+  name: string | null;
+  ink: Float32Array | null;
+}
+
+interface Found {
+  rows: Row[];
+  distances: number[];
+  relevant: boolean[];
+  average_precision: number;
+}
+
+interface Answer {
+  /** The query, and the first row on offer, counted among the test rows. */
+  place: number;
+  first: number;
+  size: number;
+  offered: Row[];
+  found: Found[];
+}
+
+/** The last answer stays while another query is on its way, but never under other sources. */
+function useAnswer(): Answer | null {
+  const last = useSignal<{ about: string; answer: Answer } | null>(null);
+  const sources = { source: source.value, versus: rival.value };
+  const [about, place] = [JSON.stringify(sources), settings.value.query];
+  const isReady = columns.value.every(({ parts }) => parts.neighbours);
+  useEffect(() => {
+    if (!isReady) return;
+    const stop = new AbortController();
+    askAbout<Answer>("query", { ...sources, place }, stop).then(
+      (answer) => {
+        last.value = { about, answer };
+      },
+      (error) => stop.signal.aborted || notify(() => explain(error)),
+    );
+    return () => stop.abort();
+  }, [about, place, isReady]);
+  return last.value?.about === about ? last.value.answer : null;
+}
+
+export function Query() {
+  const answer = useAnswer();
+  return (
+    <Figure name="querying" title={t("evaluate.query")} subtitle={t("evaluate.query.note")}>
+      {answer ? (
+        <>
+          <Offered {...answer} />
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so keys must reach it */}
+          <div class="neighbour-lists" tabIndex={0}>
+            {!covered.value &&
+              answer.found.map((found, side) => (
+                <List
+                  key={side}
+                  side={side}
+                  found={found}
+                  query={answer.offered[answer.place - answer.first]}
+                />
+              ))}
+          </div>
+        </>
+      ) : (
+        <Pending />
+      )}
+    </Figure>
+  );
+}
+
+const className = ({ label }: Row) => columns.value[0].about?.classes[label] ?? "";
+const rowName = ({ name, row }: Row) => name ?? t("evaluate.query.row", { row: row + 1 });
+
+function Offered({ place, first, size, offered }: Answer) {
+  const total = columns.value[0].about?.test ?? 0;
+  const turn = (by: number) => {
+    const pages = Math.ceil(total / size);
+    change({ query: ((first / size + by + pages) % pages) * size });
+  };
+  return (
+    <>
+      <fieldset
+        class={offered[0].ink ? "query-grid" : "query-grid named"}
+        aria-label={t("evaluate.setting.query")}
+      >
+        {offered.map((row, i) => (
+          <button
+            key={i}
+            type="button"
+            aria-label={`${rowName(row)}, ${className(row)}`}
+            aria-pressed={first + i === place}
+            onClick={() => change({ query: first + i })}
+          >
+            <Face {...row} />
+          </button>
+        ))}
+      </fieldset>
+      <div class="panel-controls">
+        <button type="button" class="button small" onClick={() => turn(-1)}>
+          {t("evaluate.query.previous")}
+        </button>
+        {t("evaluate.query.range", { first: first + 1, last: first + offered.length, total })}
+        <button type="button" class="button small" onClick={() => turn(1)}>
+          {t("evaluate.query.next")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Face(row: Row) {
+  if (row.ink) return <Tile ink={row.ink} label={row.label} />;
+  return (
+    <span class="named-row" title={`${rowName(row)}: ${className(row)}`}>
+      <span>{rowName(row)}</span>
+      <b>{className(row)}</b>
+    </span>
+  );
+}
+
+function List({ side, found, query }: { side: number; found: Found; query: Row }) {
+  const { rows, relevant, distances, average_precision } = found;
+  return (
+    <>
+      <h3 aria-live="polite">
+        {columns.value.length > 1 && <Tag side={side} />}{" "}
+        {t("evaluate.query.found", {
+          hits: relevant.filter(Boolean).length,
+          k: rows.length,
+          name: className(query),
+          ap: decimal(average_precision),
+        })}
+      </h3>
+      <ol class={query.ink ? undefined : "named"}>
+        {rows.map((row, i) => (
+          <li key={i} data-relevant={relevant[i]}>
+            <Face {...row} />
+            <b
+              role="img"
+              aria-label={`${className(row)}, ${t(relevant[i] ? "evaluate.query.same" : "evaluate.query.other")}`}
+            >
+              {row.ink && className(row)} {relevant[i] ? "✓" : "✗"}
+            </b>
+            <span class="note">{decimal(distances[i])}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+/** Scores beside chance. Each row opens to say what its score means, and what it cannot tell. */
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { isWithheld, unlessCovered } from "../../../lessons/cover";
+import { t } from "../../../shell/i18n";
+import { settings } from "../state";
+import type { Score } from "./parts";
+import {
+  inPoints,
+  printed,
+  type ScoreName,
+  scoreName,
+  scoresOf,
+  signed,
+  verdictOn,
+} from "./scores";
+import { columns, differences } from "./state";
+import { Tag } from "./Tag";
+
+const explained = signal<ScoreName | null>(null);
+
+/** Its children are `tbody`s. */
+export function ScoreTable({ children }: { children: ComponentChildren }) {
+  const isPair = columns.value.length > 1;
+  return (
+    <table class={isPair ? "score-table pair" : "score-table"}>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="visually-hidden">{t("evaluate.column.name")}</span>
+          </th>
+          {columns.value.map((_, side) => (
+            <th key={side} scope="col">
+              {isPair ? <Tag side={side} /> : t("evaluate.column.score")}
+            </th>
+          ))}
+          <th scope="col" class="doubt">
+            {isPair ? "A − B" : t("evaluate.column.interval")}
+          </th>
+          <th scope="col">{t("evaluate.column.chance")}</th>
+        </tr>
+      </thead>
+      {children}
+    </table>
+  );
+}
+
+export function ScoreRow({ name }: { name: ScoreName }) {
+  const id = useId();
+  const scores = columns.value.map((column): Score | undefined => scoresOf(column)[name]);
+  const isOpen = explained.value === name;
+  const toggle = () => {
+    explained.value = isOpen ? null : name;
+  };
+  return (
+    <>
+      <tr data-score={name}>
+        <th scope="row">
+          <button
+            type="button"
+            aria-expanded={isOpen}
+            aria-controls={isOpen ? id : undefined}
+            onClick={toggle}
+          >
+            {scoreName(name)}
+          </button>
+        </th>
+        {scores.map((score, side) => (
+          <td key={side} class="value">
+            {score && unlessCovered(printed(name, score.value), name)}
+          </td>
+        ))}
+        <td class="doubt">
+          {!isWithheld(name) &&
+            (scores.length > 1 ? <Difference name={name} /> : range(name, scores[0]))}
+        </td>
+        <td class="chance">{chance(name)}</td>
+      </tr>
+      {isOpen && <Explanation id={id} name={name} span={scores.length + 3} />}
+    </>
+  );
+}
+
+function range(name: ScoreName, score?: Score): string | undefined {
+  return score?.interval?.map((end) => printed(name, end).replace("%", "")).join("–");
+}
+
+/** One figure, unless it differs between the sources. The effective rank has a ceiling instead. */
+function chance(name: ScoreName): string {
+  const texts = columns.value.flatMap((column) => {
+    const score = scoresOf(column)[name];
+    if (name === "effective_rank")
+      return score ? `≤\u00a0${column.parts.geometry?.highest_rank}` : [];
+    return score ? printed(name, score.chance) : [];
+  });
+  return [...new Set(texts)].join(", ");
+}
+
+function Difference({ name }: { name: ScoreName }) {
+  const difference = differences.value[name];
+  if (!difference) return null;
+  const verdict = verdictOn(difference);
+  return (
+    <span data-verdict={verdict}>
+      {signed(name, difference.value)}
+      <small>{difference.interval?.map((end) => signed(name, end)).join(", ")}</small>
+    </span>
+  );
+}
+
+/** The difference in plain words, once it is known. */
+export function differenceInWords(name: ScoreName): string | undefined {
+  const difference = differences.value[name];
+  if (difference?.value == null || isWithheld(name)) return undefined;
+  const [low, high] = difference.interval?.map((end) => signed(name, end)) ?? ["", ""];
+  const amount = signed(name, difference.value);
+  return t(`evaluate.verdict.${verdictOn(difference)}`, {
+    score: scoreName(name),
+    difference: inPoints(name) ? t("evaluate.points", { amount }) : amount,
+    low,
+    high,
+  });
+}
+
+function Explanation({ id, name, span }: { id: string; name: ScoreName; span: number }) {
+  const ref = useRef<HTMLTableRowElement>(null);
+  useLayoutEffect(() => ref.current?.scrollIntoView({ block: "nearest" }), []);
+  const words = differenceInWords(name);
+  return (
+    <tr class="explanation" id={id} ref={ref}>
+      <td colSpan={span}>
+        <p>{t(`evaluate.score.about.${name}`, { k: settings.value.k })}</p>
+        <p>
+          <b>{t("evaluate.cannot_tell")}</b> {t(`evaluate.score.blind.${name}`)}
+        </p>
+        {words && <p>{words}</p>}
+      </td>
+    </tr>
+  );
+}

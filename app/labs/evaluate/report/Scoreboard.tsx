@@ -1,0 +1,42 @@
+/** Every score, by group. A group's name leads to its figures. */
+import { EVALUATE } from "../../../generated/settings";
+import { t } from "../../../shell/i18n";
+import { shows } from "../../../shell/page";
+import { change, settings } from "../state";
+import { ScoreRow, ScoreTable } from "./ScoreTable";
+import { BOARD } from "./scores";
+import { columns } from "./state";
+
+export function Scoreboard() {
+  return (
+    <section class="card report-board" aria-labelledby="report-title">
+      <div class="card-head">
+        <h2 id="report-title">{t("share.part.scoreboard")}</h2>
+        <p>{t("evaluate.board.note")}</p>
+      </div>
+      <div class="report-rows">
+        <ScoreTable>
+          {EVALUATE.GROUPS.map((view) => (
+            <tbody key={view} data-chosen={view === settings.value.view}>
+              <tr class="group">
+                <th scope="rowgroup" colSpan={columns.value.length + 3}>
+                  <button
+                    type="button"
+                    disabled={!shows("views")}
+                    aria-current={view === settings.value.view}
+                    onClick={() => change({ view })}
+                  >
+                    {t(`evaluate.group.${view}`)}
+                  </button>
+                </th>
+              </tr>
+              {BOARD[view].map((name) => (
+                <ScoreRow key={name} name={name} />
+              ))}
+            </tbody>
+          ))}
+        </ScoreTable>
+      </div>
+    </section>
+  );
+}

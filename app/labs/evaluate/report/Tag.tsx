@@ -1,0 +1,18 @@
+import { Swatch } from "../../../views/Legend";
+
+export const LETTERS = ["A", "B"];
+
+/** Of two sources, each has the colour and the shape of one class. */
+export const MARKS = [
+  { label: 1, symbol: "circle" },
+  { label: 0, symbol: "triangle-up" },
+] as const;
+
+export function Tag({ side }: { side: number }) {
+  return (
+    <span class="tag">
+      <Swatch label={MARKS[side].label} />
+      {LETTERS[side]}
+    </span>
+  );
+}

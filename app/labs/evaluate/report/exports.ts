@@ -1,0 +1,32 @@
+/** The report as a file. */
+import { Problem } from "../../../engine/problem";
+import { t } from "../../../shell/i18n";
+import type { ExportKind } from "../../../views/export/ExportButton";
+import { sourceName } from "../names";
+import { askAbout, settings, source } from "../state";
+import { columns, finished, isEmpty, rival } from "./state";
+
+const TYPES = { csv: "text/csv", json: "application/json" };
+
+async function reportFile(kind: keyof typeof TYPES): Promise<File> {
+  if (isEmpty.value) throw new Problem("evaluate.no_file");
+  await finished();
+  const all = columns.value;
+  const name = `unfold-report-${settings.value.source}.${kind}`;
+  const text = await askAbout<string>("export", {
+    source: source.value,
+    versus: rival.value,
+    titles: all.map(({ source }) => sourceName(source)),
+    names: Object.keys(all[0].parts).filter((part) => all.every(({ parts }) => part in parts)),
+    kind,
+  });
+  return new File([text], name, { type: TYPES[kind] });
+}
+
+export function reportExports(): ExportKind[] {
+  const formats = (["csv", "json"] as const).map((kind) => ({
+    label: kind.toUpperCase(),
+    make: () => reportFile(kind),
+  }));
+  return [{ name: t("evaluate.export"), about: t("evaluate.export.about"), formats }];
+}

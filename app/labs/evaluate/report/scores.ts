@@ -1,0 +1,76 @@
+/** Which scores there are, and how each is printed. */
+import type { EVALUATE } from "../../../generated/settings";
+import { unlessCovered } from "../../../lessons/cover";
+import { t } from "../../../shell/i18n";
+import { decimal, percent } from "../../../views/numbers";
+import { settings } from "../state";
+import type { Score, Scores } from "./parts";
+import { type Column, columns } from "./state";
+import { LETTERS } from "./Tag";
+
+export type Group = (typeof EVALUATE.GROUPS)[number];
+
+/** The rows of the scoreboard. */
+export const BOARD = {
+  probe: ["probe"],
+  neighbours: ["knn", "precision", "recall", "map", "ndcg"],
+  clustering: ["ari", "nmi", "purity"],
+  calibration: ["nll", "brier", "ece"],
+  geometry: ["separation", "effective_rank"],
+} as const satisfies Record<Group, string[]>;
+
+/** These stand under the figures that they belong to. */
+export const CONTROL = ["shuffled_train", "shuffled_test"] as const;
+export const SCALED = ["temperature", "scaled_nll", "scaled_brier", "scaled_ece"] as const;
+
+export const SCORES = [...Object.values(BOARD).flat(), ...CONTROL, ...SCALED];
+export type ScoreName = (typeof SCORES)[number];
+
+const SHARES: ScoreName[] = ["probe", "knn", "precision", "recall", "purity", ...CONTROL];
+const DIGITS: Partial<Record<ScoreName, number>> = {
+  effective_rank: 1,
+  separation: 2,
+  temperature: 2,
+};
+
+export function scoresOf({ parts }: Column): Scores {
+  return Object.assign({}, ...Object.values(parts).map(({ scores }) => scores));
+}
+
+export function scoreName(name: ScoreName): string {
+  return t(`evaluate.score.name.${name}`, { k: settings.value.k });
+}
+
+export function printed(name: ScoreName, value: number | null | undefined): string {
+  return SHARES.includes(name) ? percent(value) : decimal(value, DIGITS[name] ?? 3);
+}
+
+/** A difference of shares is in percentage points. */
+export function signed(name: ScoreName, value: number | null | undefined): string {
+  const text =
+    value != null && SHARES.includes(name) ? decimal(100 * value, 1) : printed(name, value);
+  return Number(text) > 0 ? `+${text}` : text;
+}
+
+export function inPoints(name: ScoreName): boolean {
+  return SHARES.includes(name);
+}
+
+/** One source's score, as a description or a caption states it. */
+export function stated(column: Column, name: ScoreName): string {
+  return `${scoreName(name)} ${unlessCovered(printed(name, scoresOf(column)[name]?.value), name)}`;
+}
+
+/** These scores of every source on show. */
+export function summary(names: readonly ScoreName[]): string {
+  const each = columns.value.map((column) => names.map((name) => stated(column, name)).join(", "));
+  return each.length > 1
+    ? each.map((text, side) => `${LETTERS[side]}: ${text}`).join(". ")
+    : each[0];
+}
+
+/** What the paired interval of a difference says. */
+export function verdictOn({ value, interval }: Score): "higher" | "lower" | "unclear" | "untested" {
+  if (value === null || !interval) return "untested";
+  return interval[0] > 0 ? "higher" : interval[1] < 0 ? "lower" : "unclear";
+}
