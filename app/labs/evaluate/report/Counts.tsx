@@ -62,5 +62,9 @@ export function Counts({ side, counts, across, description }: Props) {
     xaxis: { ...axis(across.title, names), tickangle: isShort ? 0 : -90 },
     yaxis: { ...axis(t("evaluate.axis.class"), classes), autorange: "reversed" as const },
   };
-  return <Plot traces={traces} layout={layout} description={description} />;
+  const table = () => ({
+    columns: [`${t("evaluate.axis.class")} ↓ ${across.title} →`, ...names],
+    rows: (counts ?? []).map((row, i) => [classes[i], ...row]),
+  });
+  return <Plot table={table} traces={traces} layout={layout} description={description} />;
 }

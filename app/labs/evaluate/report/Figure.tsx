@@ -5,6 +5,7 @@ import { useId, useMemo } from "preact/hooks";
 import { covered } from "../../../lessons/cover";
 import { t } from "../../../shell/i18n";
 import { Chart } from "../../../views/chart/Chart";
+import type { Tables } from "../../../views/data/table";
 import { Legend } from "../../../views/Legend";
 import { palette } from "../../../views/plane/palette";
 import { activity, columns } from "./state";
@@ -49,10 +50,11 @@ interface PlotProps {
   traces: Data[];
   layout: Partial<Layout>;
   description: string;
+  table?: Tables;
 }
 
 /** A chart, once it has traces and unless a lesson covers the scores. */
-export function Plot({ traces, layout, description }: PlotProps) {
+export function Plot({ traces, layout, ...told }: PlotProps) {
   // Every part that arrives renders the panel again, and Plotly should redraw only for its own.
   const drawing = useMemo(() => ({ traces, layout }), [JSON.stringify([traces, layout])]);
   if (covered.value) {
@@ -64,7 +66,7 @@ export function Plot({ traces, layout, description }: PlotProps) {
       </Pending>
     );
   }
-  return traces.length ? <Chart {...drawing} description={description} /> : <Pending />;
+  return traces.length ? <Chart {...drawing} {...told} /> : <Pending />;
 }
 
 export function colourOf(side: number): string {
