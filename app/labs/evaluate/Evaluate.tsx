@@ -12,11 +12,11 @@ import { VIEWS } from "./views";
 
 export function Evaluate() {
   const { view } = settings.value;
-  const { Figures, wide, standalone = false } = VIEWS[view] ?? {};
+  const { Figures, Toolbar: Choices = Toolbar, wide, standalone = false } = VIEWS[view] ?? {};
   useEffect(() => (standalone ? undefined : attend()), [standalone]);
   return (
     <div class="lab evaluate" data-view={view}>
-      <Toolbar idle={standalone} />
+      <Choices />
       <div class="middle">
         {shows("views") && (
           <Segments

@@ -13,12 +13,11 @@ import { FIXED, SourceMenu } from "./SourceMenu";
 import { isRun, SIDES } from "./settings";
 import { change, settings, source, versus } from "./state";
 
-/** Under a view with data of its own, the choices hold their place and do nothing. */
-export function Toolbar({ idle }: { idle: boolean }) {
+export function Toolbar() {
   const isStopped = activity.value === "cancelled";
   return (
     <div class="toolbar">
-      <fieldset class="choices" disabled={idle}>
+      <fieldset class="choices">
         {shows("source") && <SourceChoice />}
         {shows("data") && <Digits />}
         {shows("dim") && <Size />}
@@ -29,7 +28,7 @@ export function Toolbar({ idle }: { idle: boolean }) {
         <button
           type="button"
           class={isStopped ? "button primary stop" : "button stop"}
-          disabled={idle || (!isStopped && activity.value !== "working")}
+          disabled={!isStopped && activity.value !== "working"}
           onClick={isStopped ? resume : cancel}
         >
           {t(isStopped ? "evaluate.resume" : "evaluate.cancel")}

@@ -1,6 +1,6 @@
 /** The lab as the shell and `window.unfold` see it. */
 import "./evaluate.css";
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { thread } from "../../engine/lifecycle";
 import type { Lab } from "../../shell/lab";
 import { throwIt } from "../../shell/settings";
@@ -33,7 +33,11 @@ export const lab: Lab = {
   nameOf: settingName,
   keys: Object.keys(DECLARATIONS),
   unspoken: UNSPOKEN,
-  running: signal(false),
+  running: computed(() => view()?.running?.value ?? false),
+  shortcuts: [
+    { codes: ["Space", "KeyT"], label: "evaluate.experiments.key", act: () => view()?.act?.() },
+  ],
+  turn: (by) => view()?.turn?.(by),
   settled,
   settings: () => settings.value,
   link,
@@ -55,6 +59,7 @@ export const lab: Lab = {
   },
 
   async read() {
-    return { ...(await readReport()), ...(await view()?.read?.()) };
+    const report = view()?.standalone ? {} : await readReport();
+    return { ...report, ...(await view()?.read?.()) };
   },
 };

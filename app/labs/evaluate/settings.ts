@@ -50,6 +50,7 @@ export function recipeAt(settings: Settings, side: Side): images.Recipe {
 export function withKeys(before: Settings, keys: Keys, refuse: Refuse): Settings {
   const { numerics, ...given } = readSettings(DECLARATIONS, keys, refuse);
   const settings = { ...before, ...given };
+  if (settings.experiment !== before.experiment) settings.ran = given.ran ?? 0;
   for (const side of SIDES) {
     const isOther = settings[side.name] !== before[side.name];
     if (isOther) settings[side.recipe] = given[side.recipe] ?? "";

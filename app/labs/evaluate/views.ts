@@ -1,5 +1,7 @@
 /** What the middle of the page can show, by the link key `view`. */
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { experiments } from "./experiments/view";
 import { view as pictures } from "./pictures/view";
 import { REPORT_VIEWS } from "./report/views";
 import type { SettingKey, Settings } from "./settings";
@@ -13,6 +15,12 @@ export interface View {
   wide?: boolean;
   /** Whether it has data of its own, so that there is no source to choose or to report on. */
   standalone?: boolean;
+  /** Stands in for the choice of source. */
+  Toolbar?: ComponentType;
+  /** Whether it is at work, what Present's key does in it, and what the clicker does. */
+  running?: ReadonlySignal<boolean>;
+  act?(): void;
+  turn?(by: number): void;
   /** Its own link keys, which a link names while it is showing. */
   keys?: readonly SettingKey[];
   /** What `unfold.run()` does while it is showing, after the report. */
@@ -24,4 +32,5 @@ export interface View {
 export const VIEWS: Partial<Record<Settings["view"], View>> = {
   ...REPORT_VIEWS,
   pictures,
+  experiments,
 };

@@ -68,7 +68,7 @@ export interface ChartAxis {
 }
 
 export interface Series {
-  kind: "bars" | "curve" | "marker";
+  kind: "bars" | "curve" | "marker" | "markers";
   x: Float32Array;
   y: Float32Array;
   tone: Tone;

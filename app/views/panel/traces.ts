@@ -16,7 +16,11 @@ export function tracesOf({ series }: ChartPanel, palette: Palette): Data[] {
         line: { color, width: 2.5, dash: dashed ? "dash" : "solid" },
       };
     }
-    const marker = { color, size: 13, line: { color: palette.paper, width: 2 } };
+    const marker = {
+      color,
+      size: kind === "marker" ? 13 : 10,
+      line: { color: palette.paper, width: 2 },
+    };
     return { ...shared, mode: "markers", marker, cliponaxis: false };
   });
 }
@@ -34,7 +38,11 @@ export function layoutOf(say: Say, { across, up }: ChartPanel): Partial<Layout> 
     tickformat: percent ? ".0%" : "",
     hoverformat: percent ? ".1%" : ".3~f",
     ...(ticks.length > 0 && { tickvals: ticks }),
-    ...(names.length > 0 && { ticktext: names, tickangle: 0, ticklabeloverflow: "allow" }),
+    ...(names.length > 0 && {
+      ticktext: names.map((text) => wordOrSymbol(say, text)),
+      tickangle: 0,
+      ticklabeloverflow: "allow",
+    }),
   });
   return {
     barmode: "overlay",

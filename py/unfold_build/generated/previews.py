@@ -5,9 +5,8 @@ from typing import Any
 import numpy as np
 
 from unfold_build.generated.first_frame import plain
-from unfold_lab.labs.concepts.figure import Panel
 from unfold_lab.labs.concepts.figures import FIGURES
-from unfold_lab.labs.drawing.plane import Mark, area, paths, plane
+from unfold_lab.labs.drawing.plane import Mark, Panel, area, paths, plane
 
 
 def previews() -> dict[str, Any]:

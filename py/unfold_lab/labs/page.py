@@ -33,6 +33,7 @@ HIDEABLE = (
     "versus",
     "open",
     "views",
+    "experiment",
     "formulas",
     "code",
     "export",

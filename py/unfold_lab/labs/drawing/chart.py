@@ -45,5 +45,10 @@ def marker(x: float, y: float, tone: Tone) -> Series:
     return _series("marker", [x], [y], tone)
 
 
+def markers(x: ArrayLike, y: ArrayLike, tone: Tone, legend: str | None = None) -> Series:
+    """Single results, as small dots."""
+    return _series("markers", x, y, tone, legend=legend)
+
+
 def _series(kind: str, x: ArrayLike, y: ArrayLike, tone: Tone, **look: object) -> Series:
     return {"kind": kind, "x": floats(x), "y": floats(y), "tone": tone, **look}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from unfold_lab.labs.evaluate import report
+from unfold_lab.labs.evaluate.experiments import jobs as experiments
 from unfold_lab.labs.evaluate.opening import OWN_JOBS
 from unfold_lab.labs.evaluate.pictures import picture, picture_sample
 from unfold_lab.labs.evaluate.queries import query
@@ -18,5 +19,6 @@ JOBS: dict[str, Callable[..., Any]] = {
     "query": query,
     "picture_sample": picture_sample,
     "picture": picture,
+    **experiments.JOBS,
 }
 JOBS |= OWN_JOBS

@@ -2,6 +2,7 @@
 
 from unfold_lab.data.canvas import KINDS
 from unfold_lab.data.embeddings import Limits
+from unfold_lab.labs.evaluate.experiments import settings as experiments
 from unfold_lab.labs.images import settings as images
 from unfold_lab.labs.setting import MAX_SEED, Choice, Integer, Setting, Text
 from unfold_lab.objectives.registry import OBJECTIVES
@@ -45,10 +46,11 @@ SETTINGS: dict[str, Setting] = {
     "view": Choice("probe", (*GROUPS, "pictures", "experiments"), "nothing"),
     "query": Integer(0, 0, 9_999, "nothing"),
     **PICTURES,
+    **experiments.SETTINGS,
 }
 
 # The parts that `hide` can name and that not every lab has.
-PARTS = ("data", "source", "dim", "versus", "open", "views", "export")
+PARTS = ("data", "source", "dim", "versus", "open", "views", "export", "experiment")
 
 CONSTANTS = {
     "NUMERICS_VERSION": NUMERICS_VERSION,
@@ -56,4 +58,5 @@ CONSTANTS = {
     "OWN": OWN,
     "GROUPS": GROUPS,
     "OWN_LIMITS": Limits()._asdict(),
+    **experiments.CONSTANTS,
 }

@@ -11,7 +11,6 @@ from unfold_lab.evaluate.probe import fit_probe
 from unfold_lab.labs.concepts.figure import (
     SEED,
     Figure,
-    Panel,
     Picture,
     place,
     slider,
@@ -19,6 +18,7 @@ from unfold_lab.labs.concepts.figure import (
 from unfold_lab.labs.drawing.plane import (
     CIRCLE,
     Mark,
+    Panel,
     handle,
     label,
     paths,

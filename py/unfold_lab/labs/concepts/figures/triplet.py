@@ -5,13 +5,13 @@ import numpy as np
 from unfold_lab.arrays import Floats
 from unfold_lab.labs.concepts.figure import (
     Figure,
-    Panel,
     Picture,
     place,
     slider,
 )
 from unfold_lab.labs.drawing.plane import (
     CIRCLE,
+    Panel,
     area,
     arrows,
     dots,

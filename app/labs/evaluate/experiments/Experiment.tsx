@@ -1,0 +1,140 @@
+/** One experiment: its question and method, then its scores, pictures and sentences. */
+import { useEffect, useRef } from "preact/hooks";
+import { ask } from "../../../engine/client";
+import { covered, unlessCovered } from "../../../lessons/cover";
+import { t } from "../../../shell/i18n";
+import { Arrival } from "../../../views/Arrival";
+import { Panel } from "../../../views/panel/Panel";
+import { PIXELS, TileRow } from "../../../views/tiles/Tiles";
+import { settings } from "../state";
+import { useAnswer } from "./answer";
+import { Search } from "./Search";
+import { type Outcome, outcome, running, start, trial } from "./state";
+import { EXPERIMENTS, type Name, printValues, say } from "./words";
+
+interface Row {
+  word: string;
+  ink: Float32Array;
+  signed: boolean;
+}
+
+const STEPS = [1, 2, 3];
+
+export function Experiment() {
+  const { experiment: name, seed } = settings.value;
+  return <Shown key={name} name={name} seed={seed} />;
+}
+
+export function Caption() {
+  const isKnown = outcome.value && !covered.value;
+  const words = isKnown
+    ? say(settings.value.experiment, "moral")
+    : t("evaluate.experiments.caption");
+  return <p class="moral">{words}</p>;
+}
+
+function Shown({ name, seed }: { name: Name; seed: number }) {
+  const { value, failure, retry } = useAnswer(
+    (signal) => ask<Row[]>("evaluate", "experiment_examples", { name, seed }, { signal }),
+    [seed],
+  );
+  const examples = value ? (
+    <div class="examples">
+      {value.map(({ word, ink, signed }) => (
+        <TileRow
+          key={word}
+          name={say(name, word)}
+          count={ink.length / PIXELS}
+          {...{ ink, signed }}
+        />
+      ))}
+    </div>
+  ) : (
+    <Arrival failure={failure} onRetry={retry} />
+  );
+  const done = outcome.value;
+  return (
+    <div class="trial" data-experiment={name} data-state={trial.value?.state ?? "ready"}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll */}
+      <section class="card method" tabIndex={0} aria-label={say(name, "name")}>
+        <h2>{say(name, "question")}</h2>
+        <ol>
+          {STEPS.map((step) => (
+            <li key={step}>{say(name, `step.${step}`)}</li>
+          ))}
+        </ol>
+        {done && examples}
+      </section>
+      <div class="findings">
+        <Summary name={name} seed={seed} />
+        {done ? (
+          <Pictures name={name} outcome={done} />
+        ) : (
+          <div class="panel stand-in">{examples}</div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function scoresOf(name: Name, done: Outcome | null): [label: string, value: string][] {
+  const printed = printValues(name, done?.values ?? {});
+  return EXPERIMENTS[name].scores.map((score) => [
+    say(name, `score.${score}`),
+    done ? unlessCovered(printed[score], score) : printed[score],
+  ]);
+}
+
+function Summary({ name, seed }: { name: Name; seed: number }) {
+  const ref = useRef<HTMLElement>(null);
+  const [now, done] = [trial.value, outcome.value];
+  // On a phone the method fills the screen, and the work would go on below its edge.
+  useEffect(() => {
+    if (running.value) ref.current?.scrollIntoView({ block: "nearest" });
+  }, [running.value]);
+  const printed = done && !covered.value && printValues(name, done.values);
+  return (
+    <section class="card summary" ref={ref}>
+      <dl class="figures-row">
+        {scoresOf(name, done).map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="sentences">
+        <p role="status">
+          {printed ? (
+            <>
+              {done.verdicts.map((word) => say(name, `verdict.${word}`, printed)).join(" ")}{" "}
+              <small>{t("evaluate.experiments.seed", { seed: String(seed) })}</small>
+            </>
+          ) : (
+            <>
+              <b>{t("evaluate.experiments.guess")}</b> {say(name, "guess")}
+            </>
+          )}
+        </p>
+        {now?.state === "running" && (
+          <progress value={now.share} aria-label={t("evaluate.experiments.state.running")} />
+        )}
+        {now?.state === "failed" && <Arrival failure={now.error} onRetry={start} />}
+      </div>
+    </section>
+  );
+}
+
+function Pictures({ name, outcome: done }: { name: Name; outcome: Outcome }) {
+  const summary = scoresOf(name, done)
+    .map((pair) => pair.join(" "))
+    .join(", ");
+  return (
+    <div class="drawn">
+      {name === "captions" && <Search />}
+      {done.panels.map((panel) => (
+        <Panel key={panel.title} say={(word) => say(name, word)} panel={panel} summary={summary} />
+      ))}
+    </div>
+  );
+}

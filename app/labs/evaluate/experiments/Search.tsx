@@ -1,0 +1,129 @@
+/** The reader types phrases. Each retrieves test images, and several act as a classifier. */
+import { useSignal } from "@preact/signals";
+import { useId } from "preact/hooks";
+import { ask } from "../../../engine/client";
+import { EVALUATE } from "../../../generated/settings";
+import { unlessCovered } from "../../../lessons/cover";
+import { t } from "../../../shell/i18n";
+import { Arrival } from "../../../views/Arrival";
+import { DialogButton } from "../../../views/Dialog";
+import { percent } from "../../../views/numbers";
+import { TileRow } from "../../../views/tiles/Tiles";
+import { change, settings } from "../state";
+import { useAnswer } from "./answer";
+
+interface Found {
+  words: string[];
+  ink: Float32Array;
+  /** Whether the phrase is true of each image that it retrieved, and of how many in all. */
+  fits: boolean[];
+  fitting: number;
+}
+
+interface Answer {
+  unknown: string[];
+  phrases: Found[];
+  classifier: { accuracy: number; chance: number; images: number } | null;
+}
+
+const example = () => t("evaluate.experiments.search.example");
+
+/** An empty field stands for the example that it shows. */
+export function askSearch(phrase: string, seed: number, signal?: AbortSignal): Promise<Answer> {
+  const text = phrase.trim() || example();
+  return ask("evaluate", "experiment_search", { text, seed }, { signal });
+}
+
+export function Search() {
+  const id = useId();
+  const { phrase, seed } = settings.value;
+  // A syllable that is still being put together is no unknown word yet.
+  const composing = useSignal(false);
+  const { value, failure, retry } = useAnswer(
+    (signal) => askSearch(phrase, seed, signal),
+    [phrase, seed, example()],
+  );
+  const unknown = composing.value ? [] : (value?.unknown ?? []);
+  return (
+    <section class="panel search">
+      <div class="card-head">
+        <h3>
+          <label for={id}>{t("evaluate.experiments.search.label")}</label>
+        </h3>
+        <Vocabulary />
+      </div>
+      <input
+        id={id}
+        type="text"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        maxLength={EVALUATE.settings.phrase.max_length}
+        placeholder={example()}
+        value={phrase}
+        aria-invalid={unknown.length > 0}
+        aria-describedby={`${id}-note`}
+        onInput={(event) => {
+          composing.value = (event as InputEvent).isComposing;
+          // A composition can run past maxLength.
+          const { value, maxLength } = event.currentTarget;
+          change({ phrase: value.slice(0, maxLength) });
+        }}
+        onCompositionEnd={() => {
+          composing.value = false;
+        }}
+      />
+      <p id={`${id}-note`} class={unknown.length ? "error" : "subtitle"} role="status">
+        {unknown.length
+          ? t("evaluate.experiments.search.unknown", { words: unknown.join(", ") })
+          : noteOn(value)}
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll */}
+      <section class="examples" tabIndex={0} aria-label={t("evaluate.experiments.search.found")}>
+        {value?.phrases.map((found, i) => <Retrieved key={i} {...found} />) ?? (
+          <Arrival failure={failure} onRetry={retry} />
+        )}
+      </section>
+    </section>
+  );
+}
+
+function noteOn(answer?: Answer): string {
+  if (answer?.phrases.length === 0) return t("evaluate.experiments.search.no_words");
+  if (!answer?.classifier) return t("evaluate.experiments.search.hint");
+  const { accuracy, chance, images } = answer.classifier;
+  const values = { accuracy: unlessCovered(percent(accuracy, 0)), chance: percent(chance, 0) };
+  return t("evaluate.experiments.search.classifier", { ...values, images });
+}
+
+function Retrieved({ words, ink, fits, fitting }: Found) {
+  const counts = { count: fits.filter(Boolean).length, shown: fits.length, fitting };
+  return (
+    <TileRow
+      name={t("evaluate.experiments.search.row", { words: words.join(" + "), ...counts })}
+      count={fits.length}
+      ink={ink}
+      notes={fits.map((fit) => (fit ? "✓" : "✗"))}
+    />
+  );
+}
+
+function Vocabulary() {
+  const title = t("evaluate.experiments.search.words");
+  return (
+    <DialogButton label={title} title={title}>
+      <p>{t("evaluate.experiments.search.about_words")}</p>
+      <dl class="vocabulary">
+        {Object.entries(EVALUATE.vocabulary).map(([attribute, values]) => (
+          <div key={attribute}>
+            <dt>
+              {t(`evaluate.experiment.captions.${attribute as keyof typeof EVALUATE.vocabulary}`)}
+            </dt>
+            <dd lang="en">{values.map(([english]) => english).join(" · ")}</dd>
+            <dd lang="ko">{values.map(([, korean]) => korean).join(" · ")}</dd>
+          </div>
+        ))}
+      </dl>
+    </DialogButton>
+  );
+}

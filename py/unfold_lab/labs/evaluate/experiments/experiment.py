@@ -1,0 +1,40 @@
+"""What an experiment declares, and what it ends in. A word is the end of a key in i18n/."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+
+from unfold_lab.arrays import Floats
+from unfold_lab.labs.drawing.chart import axis
+from unfold_lab.labs.drawing.plane import Panel
+from unfold_lab.work import Work
+
+Row = dict[str, Any]
+
+ACCURACY = axis("accuracy", 0, 1.04, percent=True)
+
+
+class Outcome(NamedTuple):
+    values: dict[str, float]
+    verdicts: list[str]  # a word for each sentence, chosen by the values
+    panels: list[Panel]
+
+
+@dataclass(frozen=True)
+class Experiment:
+    # Takes the seed, and an effort that is 1 unless a test wants a shorter run.
+    run: Callable[[int, float], Work[Outcome]]
+    examples: Callable[[int], list[Row]]  # what it works on, for that seed
+    printed: dict[str, int | Literal["%"]]  # each value, with its decimals or as a percentage
+    scores: tuple[str, ...]  # those of them that are printed large
+
+
+def row(word: str, images: Floats, *, signed: bool = False) -> Row:
+    """A row of example images. If `signed`, negative ink is drawn in a colour of its own."""
+    return {"word": word, "ink": np.clip(images, -1, 1).astype(np.float32), "signed": signed}
+
+
+def percentages(names: Sequence[str]) -> dict[str, int | Literal["%"]]:
+    return dict.fromkeys(names, "%")

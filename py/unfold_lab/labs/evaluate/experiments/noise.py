@@ -1,0 +1,92 @@
+"""A 2-D picture misleads twice: t-SNE draws clumps in pure noise, and misses classes that exist."""
+
+import numpy as np
+
+from unfold_lab.arrays import Flags, Floats, Integers
+from unfold_lab.data.canvas import SIDE
+from unfold_lab.evaluate.intervals import wilson
+from unfold_lab.evaluate.neighbours import knn_predict
+from unfold_lab.evaluate.wide_probe import fit_wide_probe
+from unfold_lab.labs.drawing.plane import Panel, plane, points, square, telling
+from unfold_lab.labs.evaluate.experiments.bench import compare
+from unfold_lab.labs.evaluate.experiments.experiment import (
+    Experiment,
+    Outcome,
+    Row,
+    percentages,
+    row,
+)
+from unfold_lab.projections.pca import PCA
+from unfold_lab.projections.tsne import TSNE
+from unfold_lab.randomness import Random, Stream
+from unfold_lab.work import Work
+
+ROWS, PERPLEXITY = 400, 2
+TELLING_PIXEL = 5 * SIDE + 5
+CLUMPED = 1.5  # how many times closer neighbours must lie to be called clumps
+
+
+def noise_images(seed: int, rows: int) -> tuple[Floats, Floats, Integers]:
+    """Noise; the same with the class in one pixel, whose variance stays 1; and the classes."""
+    noise = Random(seed, Stream.TRAINING_POINTS).normal(rows, SIDE**2).astype(np.float32)
+    y, hidden = np.arange(rows) % 2, noise.copy()
+    hidden[:, TELLING_PIXEL] = 0.96 * (2 * y - 1) + 0.28 * noise[:, TELLING_PIXEL]
+    return noise, hidden, y
+
+
+def neighbour_gap(Y: Floats) -> float:
+    """The median distance to the nearest other point, as a share of the picture's radius."""
+    distances = np.linalg.norm(Y[:, None] - Y, axis=2)
+    np.fill_diagonal(distances, np.inf)
+    return float(np.sort(distances.min(axis=1))[len(Y) // 2] / np.sqrt(Y.var(axis=0).sum()))
+
+
+def scatter(title: str, Y: Floats, y: Integers) -> Panel:
+    Y = Y - (Y.min(axis=0) + Y.max(axis=0)) / 2
+    cloud = points(Y / abs(Y).max(), y, ("first", "second"), size=2.5)
+    return plane(title, square(1.05), [telling(cloud)])
+
+
+def run(seed: int, effort: float) -> Work[Outcome]:
+    noise, hidden, y = noise_images(seed, round(ROWS * max(effort, 0.2)))
+    train = np.arange(len(y)) < len(y) // 2
+    probed: dict[str, Flags] = {}
+    seen: dict[str, Flags] = {}
+    pictures = {"pca": PCA(2).fit(noise).transform(noise)}
+    for done, (name, X) in enumerate((("noise", noise), ("hidden", hidden))):
+        tsne = TSNE(PERPLEXITY, seed)
+        for share in tsne.steps(X):
+            yield (done + (share or 0)) / 2
+        Y = pictures[name] = tsne.embedding_
+        probe = yield from fit_wide_probe(X[train], y[train], 2)
+        probed[name] = probe.predict(X[~train]) == y[~train]
+        # What an eye could make of the picture: a point's class, guessed from those around it.
+        seen[name] = knn_predict(Y[~train], Y[train], y[train]) == y[~train]
+
+    values = {
+        **{f"probe_{name}": float(right.mean()) for name, right in probed.items()},
+        **{f"picture_{name}": float(right.mean()) for name, right in seen.items()},
+        "clumping": neighbour_gap(pictures["pca"]) / neighbour_gap(pictures["noise"]),
+    }
+    low, high = wilson(values["probe_noise"], len(probed["noise"]))
+    verdicts = [
+        "clumps" if values["clumping"] >= CLUMPED else "no_clumps",
+        "chance" if low <= 0.5 <= high else "fluke",
+        "missed" if compare(probed["hidden"], seen["hidden"]) == "higher" else "shown",
+    ]
+    return Outcome(values, verdicts, [scatter(name, Y, y) for name, Y in pictures.items()])
+
+
+def examples(seed: int) -> list[Row]:
+    noise, hidden, y = noise_images(seed, 20)
+    shown = {"pure": noise[:10], "hidden_first": hidden[y == 0], "hidden_second": hidden[y == 1]}
+    return [row(word, images / 2, signed=True) for word, images in shown.items()]
+
+
+EXPERIMENT = Experiment(
+    run,
+    examples,
+    {"clumping": 1}
+    | percentages(["probe_noise", "picture_noise", "probe_hidden", "picture_hidden"]),
+    scores=("probe_noise", "picture_noise", "probe_hidden", "picture_hidden"),
+)
