@@ -24,6 +24,13 @@ export function store(name: string, version: number, value: unknown): boolean {
   }
 }
 
+/** Calls back when another tab changes this value, or clears the storage. */
+export function onStoredElsewhere(name: string, version: number, heard: () => void): void {
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key === keyOf(name, version)) heard();
+  });
+}
+
 // With the version in the key, two releases on one host never overwrite each other's work.
 function keyOf(name: string, version: number): string {
   return `${PREFIX}${name}.v${version}`;

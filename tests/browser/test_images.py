@@ -40,8 +40,9 @@ def test_a_run_plays_pauses_and_replays_from_its_link(open_lab):
     wait_until_live(page)
     assert read(page) == played
 
-    # Its row stays, and leads back to it.
-    button(page, "BYOL").click()
+    # Its row stays, through a reload too, and leads back to it.
+    set_keys(page, objective="byol")
+    page.reload()
     expect(page.locator(".lab")).to_have_attribute("data-step", "0")
     page.locator(".board [data-objective=triplet] button").click()
     expect(page.locator(".lab")).to_have_attribute("data-step", str(played["step"]))

@@ -13,7 +13,7 @@ import { Segments } from "../../views/Segments";
 import { Tile } from "../../views/tiles/Tiles";
 import { useLook } from "./answers";
 import { Offer } from "./Offer";
-import type { Gauge } from "./scoring";
+import type { Gauge } from "./rows";
 import { change, frame, settings } from "./state";
 
 type Gauges = Record<Gauge, number | null> & { correlation: Float32Array };

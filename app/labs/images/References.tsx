@@ -2,7 +2,7 @@ import { NAMES } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
 import { Code } from "../../views/Code";
 import { ReferenceButtons } from "../../views/ReferenceButtons";
-import { ACCURACIES } from "./scoring";
+import { ACCURACIES } from "./rows";
 import { settings } from "./state";
 
 export function Caption() {

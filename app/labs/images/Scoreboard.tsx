@@ -8,7 +8,8 @@ import { shows } from "../../shell/page";
 import { percent } from "../../views/numbers";
 import { cancelComparison, compareAll, comparison } from "./compare";
 import { EvaluateButton } from "./EvaluateButton";
-import { ACCURACIES, baselines, forgetRuns, kept, latest, type Row } from "./scoring";
+import { ACCURACIES, type Row } from "./rows";
+import { baselines, forgetRuns, kept, latest } from "./scoring";
 import { goTo, isAt, recipe, settings, step } from "./state";
 
 export function Scoreboard() {

@@ -5,26 +5,24 @@ import { until } from "../../engine/until";
 import { idOf, type Moment, recipeOf } from "../../runs/recipe";
 import { explain } from "../../shell/i18n";
 import { notify } from "../../shell/notices";
+import { page } from "../../shell/page";
+import { isTrained, type Row, type Rows, rowsById, type Scores } from "./rows";
 import { atRest, failure, frame, isAt, playing, settings, shown } from "./state";
-
-export const ACCURACIES = ["probe", "knn", "few_shot"] as const;
-export type Accuracy = (typeof ACCURACIES)[number];
-export type Gauge = "spread" | "effective_rank" | "alignment" | "uniformity";
-export type Scores = Record<Accuracy, number> &
-  Record<Gauge, number | null> & { intervals: Record<Accuracy, [number, number]> };
-
-export interface Row extends Moment {
-  scores?: Scores;
-}
+import { keepRowsInBrowser } from "./stored-rows";
 
 const BASELINES = ["pixels", "pca", "random"] as const;
 // Scoring takes its time from training.
 const PLAYING_GAP_MS = 1500;
+// Room for Compare all on both sets of digits, and some runs besides.
+const MOST_ROWS = 40;
 
 /** The last scores of the run on show, which lag behind the picture while it plays. */
 export const latest = signal<Row | null>(null);
 /** For each recipe, the furthest step that has been scored. */
-export const kept = signal<Record<string, Row>>({});
+export const kept = signal<Rows>({});
+
+// An embed shows what its author linked to, whatever its reader has trained elsewhere.
+if (!page.peek().embed) keepRowsInBrowser(kept);
 
 export const baselines = computed(() =>
   BASELINES.map((objective): Row => {
@@ -34,9 +32,18 @@ export const baselines = computed(() =>
 );
 
 export function forgetRuns(): void {
-  kept.value = Object.fromEntries(
-    Object.entries(kept.value).filter(([, row]) => !row.recipe.steps),
-  );
+  kept.value = rowsById(Object.values(kept.value).filter((row) => !isTrained(row)));
+}
+
+/** The oldest rows make room, but never a baseline that is on show. */
+function keep(row: Row): void {
+  const rows = Object.values({ ...kept.peek(), ...rowsById([row]) });
+  const untrained = rows.filter((other) => !isTrained(other));
+  kept.value = rowsById([
+    ...untrained.filter((other) => baselines.peek().includes(other)),
+    ...untrained.slice(-MOST_ROWS),
+    ...rows.filter(isTrained).slice(-MOST_ROWS),
+  ]);
 }
 
 export async function score({ recipe, step }: Moment, signal?: AbortSignal): Promise<Row> {
@@ -46,7 +53,7 @@ export async function score({ recipe, step }: Moment, signal?: AbortSignal): Pro
   const row = { recipe, step, scores };
   // A run that has taken no step is the untrained baseline over again.
   const before = kept.peek()[idOf(recipe)]?.step ?? (recipe.steps ? 0 : -1);
-  if (step > before) kept.value = { ...kept.peek(), [idOf(recipe)]: row };
+  if (step > before) keep(row);
   return row;
 }
 
