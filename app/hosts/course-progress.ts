@@ -9,7 +9,7 @@ import { currentLab } from "../shell/lab";
 import { formatKeys, parseKeys } from "../shell/link";
 import { notify } from "../shell/notices";
 import type { Course, Report } from "./scorm";
-import { readSuspended, writeSuspended } from "./suspended";
+import { readSuspended, type Suspended, writeSuspended } from "./suspended";
 
 // A dragged slider makes one commit, not one for each value that it passes.
 const COMMIT_DELAY_MS = 500;
@@ -28,7 +28,10 @@ const score = computed(() => {
 
 /** Call once the page has opened its own address. */
 export function followProgress({ report, suspendData }: Course): void {
-  let seen = resume(suspendData);
+  const suspended = readSuspended(suspendData);
+  // Any report from here would replace the later release's answers and score.
+  if (!suspended) return notify(() => t("classroom.later_release"));
+  let seen = resume(suspended);
   let warned = false;
   const save = () => {
     const step = stepNumber.value;
@@ -66,8 +69,7 @@ function isCompleted(seen: number[]): boolean {
 }
 
 /** Shows what the student last saw, and gives the steps seen so far. */
-function resume(suspendData: string): number[] {
-  const suspended = readSuspended(suspendData);
+function resume(suspended: Suspended): number[] {
   const seen = suspended.seen.filter((step) => STEPS.includes(step));
   progress.value = suspended.progress;
   if (suspended.link) openLink(parseKeys(suspended.link));

@@ -14,17 +14,23 @@ export interface Suspended {
   progress: Progress;
 }
 
-export function readSuspended(text: string): Suspended {
+/** Whatever part of it is sound. Null if a later release wrote it. */
+export function readSuspended(text: string): Suspended | null {
+  const { version, seen, link, lessons } = Object(parsed(() => text));
+  if (Number.isInteger(version) && version > VERSION) return null;
+  if (version !== VERSION) return { seen: [], progress: NO_PROGRESS }; // a first visit
+  return {
+    seen: Array.isArray(seen) ? seen : [],
+    link: typeof link === "string" ? link : undefined,
+    progress: readProgress(parsed(() => unpackText(lessons))),
+  };
+}
+
+function parsed(json: () => string): unknown {
   try {
-    const { version, seen, link, lessons } = JSON.parse(text);
-    if (version !== VERSION) throw new RangeError();
-    return {
-      seen: Array.isArray(seen) ? seen : [],
-      link: typeof link === "string" ? link : undefined,
-      progress: lessons ? readProgress(JSON.parse(unpackText(lessons))) : NO_PROGRESS,
-    };
+    return JSON.parse(json());
   } catch {
-    return { seen: [], progress: NO_PROGRESS }; // a first visit
+    return undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 /** Keeps progress in this browser. In a course system, hosts/course-progress.ts does instead. */
 import { t } from "../shell/i18n";
 import { notify } from "../shell/notices";
-import { readStored, store } from "../shell/storage";
+import { onStoredElsewhere, readStored, store } from "../shell/storage";
 import { PROGRESS_VERSION, progress, readProgress } from "./progress";
 
 export function keepProgressInBrowser(): void {
@@ -10,7 +10,7 @@ export function keepProgressInBrowser(): void {
   let warned = false;
   progress.value = loaded;
   // Otherwise a second tab would write back what was wiped, or overwrite what was added.
-  addEventListener("storage", () => {
+  onStoredElsewhere("lessons", PROGRESS_VERSION, () => {
     loaded = load();
     progress.value = loaded;
   });

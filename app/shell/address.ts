@@ -1,5 +1,5 @@
 /** Keeps the address bar and the page in step, in both directions. */
-import { batch, effect } from "@preact/signals";
+import { batch, computed, effect } from "@preact/signals";
 import { isFramed } from "../hosts/embed";
 import { readPageKeys, setupFor } from "../lessons/place";
 import { currentLab } from "./lab";
@@ -63,10 +63,15 @@ export function followAddress(): void {
   open(new URL(location.href));
   // A rewrite that was already due can overwrite the new address before this event comes.
   addEventListener("hashchange", ({ newURL }) => open(new URL(newURL)));
+  // Each step of a run would put the rewrite off, and with it any other change.
+  const worthWriting = computed(() =>
+    formatKeys({ ...linkKeys(), ...(currentLab.value.running.value && { step: "" }) }),
+  );
   effect(() => {
-    if (currentLab.value.running.value) return;
-    linkKeys();
+    void worthWriting.value;
     const timer = setTimeout(writeAddress, REWRITE_DELAY_MS);
     return () => clearTimeout(timer);
   });
+  // The browser may discard a hidden tab, and later reload it from its address.
+  document.addEventListener("visibilitychange", writeAddress);
 }

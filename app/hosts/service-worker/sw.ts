@@ -22,7 +22,8 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(new Response(RELEASE.page, { headers }));
   } else if (method === "GET" && address.startsWith(`${scope}assets/`)) {
     const kept = caches.match(address, { cacheName: CACHE, ignoreVary: true });
-    event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+    // A damaged cache must not take the site down with it.
+    event.respondWith(kept.catch(() => null).then((response) => response ?? fetch(event.request)));
   }
 });
 

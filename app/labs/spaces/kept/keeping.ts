@@ -1,12 +1,11 @@
 /** Writes own data to storage as it changes, so that a reload finds it. */
 import { computed, effect, untracked } from "@preact/signals";
-import { writeAddress } from "../../../shell/address";
 import { t } from "../../../shell/i18n";
 import { notify } from "../../../shell/notices";
 import { formatChanges } from "../changes";
 import { type Document, editsOf } from "../document";
 import { keysOf } from "../keys";
-import { moment, playing } from "../state";
+import { moment } from "../state";
 import { sampleOf } from "../table/samples";
 import { arrived, lastDrawing, rememberTable, storeLastDrawing } from "./last";
 import { isStored, ownKeys, shelves, storedChanges } from "./own-keys";
@@ -84,11 +83,7 @@ export function keepOwnData(): void {
   effect(() => {
     warnUnless(keepTable(shown.value));
     followDrawing(shown.value);
-    const timer = setTimeout(() => {
-      flush();
-      // The address otherwise waits for training to stop, and points can be drawn meanwhile.
-      if (playing.value) writeAddress();
-    }, DELAY_MS);
+    const timer = setTimeout(flush, DELAY_MS);
     return () => clearTimeout(timer);
   });
 }
