@@ -30,7 +30,10 @@ const score = computed(() => {
 export function followProgress({ report, suspendData }: Course): void {
   const suspended = readSuspended(suspendData);
   // Any report from here would replace the later release's answers and score.
-  if (!suspended) return notify(() => t("classroom.later_release"));
+  if (!suspended) {
+    notify(() => t("classroom.later_release"));
+    return;
+  }
   let seen = resume(suspended);
   let warned = false;
   const save = () => {
