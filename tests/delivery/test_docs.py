@@ -6,6 +6,7 @@ import pytest
 
 from unfold_build.places import ROOT
 from unfold_lab.labs import page
+from unfold_lab.labs.evaluate import settings as evaluate
 from unfold_lab.labs.images import settings as images
 from unfold_lab.labs.setting import Choice, Text
 from unfold_lab.labs.spaces.settings import SETTINGS
@@ -40,6 +41,14 @@ def test_the_reference_has_every_setting_as_it_is_declared():
 def test_the_images_page_has_every_setting_as_it_is_declared():
     text = (ROOT / "docs/images.md").read_text(encoding="utf-8")
     starts = [row(*item).rsplit("|", 2)[0] for item in images.SETTINGS.items()]
+    assert [start for start in starts if start not in text] == []
+
+
+def test_every_key_of_evaluate_is_on_one_of_its_pages():
+    pages = ("evaluate", "pictures", "experiments")
+    text = "".join(path.read_text(encoding="utf-8") for path in PAGES if path.stem in pages)
+    assert [key for key in evaluate.SETTINGS if f"`{key}`" not in text] == []
+    starts = [row(key, evaluate.SETTINGS[key]).rsplit("|", 2)[0] for key in evaluate.DETAILS]
     assert [start for start in starts if start not in text] == []
 
 

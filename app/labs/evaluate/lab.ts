@@ -2,6 +2,7 @@
 import "./evaluate.css";
 import { computed } from "@preact/signals";
 import { thread } from "../../engine/lifecycle";
+import { Problem } from "../../engine/problem";
 import type { Lab } from "../../shell/lab";
 import { throwIt } from "../../shell/settings";
 import { Caption, Evaluate } from "./Evaluate";
@@ -9,10 +10,12 @@ import { link, UNSPOKEN } from "./link";
 import { settingName } from "./names";
 import { LinkNote } from "./own/Notes";
 import { openFiles } from "./own/opening";
+import { restored } from "./own/state";
 import { References } from "./References";
 import { readReport } from "./report/reading";
 import { finished, opened } from "./report/state";
-import { DECLARATIONS, DEFAULTS, withKeys } from "./settings";
+import { DECLARATIONS, DEFAULTS, SIDES, withKeys } from "./settings";
+import { describe, lacksFile } from "./source";
 import { settings } from "./state";
 import { VIEWS } from "./views";
 
@@ -48,6 +51,9 @@ export const lab: Lab = {
 
   async prepare(keys, { afresh }) {
     const next = withKeys(afresh ? DEFAULTS : settings.value, keys, throwIt);
+    await restored;
+    const asked = SIDES.filter(({ name }) => name in keys).map((side) => describe(next, side));
+    if (asked.some((one) => one && lacksFile(one))) throw new Problem("evaluate.no_file");
     return () => {
       settings.value = next;
     };

@@ -37,13 +37,13 @@ export function isRun(name: string): name is RunName {
   return EVALUATE.RUNS.some((run) => run === name);
 }
 
-/** The whole recipe of a side that names a run. Throws at one that Images would refuse. */
-export function recipeAt(settings: Settings, side: Side): images.Recipe {
+/** The whole recipe of a side that names a run. Learn from images decides what is valid. */
+export function recipeAt(settings: Settings, side: Side, refuse = throwIt): images.Recipe {
   const objective = settings[side.name] as RunName;
   const given = images.parseDetails(settings[side.recipe], objective);
-  if (!given) throw new Problem("evaluate.bad_recipe", { setting: side.recipe });
+  if (!given) refuse(new Problem("evaluate.bad_recipe", { setting: side.recipe }));
   const keys = { ...given, objective, digits: settings.digits, dim: settings[side.dim] };
-  return images.recipeOf(images.withKeys(images.DEFAULTS, keys, throwIt).settings);
+  return images.recipeOf(images.withKeys(images.DEFAULTS, keys, refuse).settings);
 }
 
 /** The settings after these keys. Another run starts from its defaults, and is trained to its end. */
@@ -55,13 +55,7 @@ export function withKeys(before: Settings, keys: Keys, refuse: Refuse): Settings
     const isOther = settings[side.name] !== before[side.name];
     if (isOther) settings[side.recipe] = given[side.recipe] ?? "";
     if (!isRun(settings[side.name])) continue;
-    try {
-      recipeAt(settings, side);
-    } catch (error) {
-      refuse(error as Problem);
-      settings[side.recipe] = "";
-    }
-    const recipe = recipeAt(settings, side);
+    const recipe = recipeAt(settings, side, refuse);
     settings[side.recipe] = images.formatDetails(recipe);
     const end = images.endOf(recipe);
     if (isOther || settings[side.recipe] !== before[side.recipe] || !end) {

@@ -11,6 +11,10 @@ export type Source = Pick<Settings, "metric" | "k" | "seed"> &
     | { kind: "own"; file: OwnFile | null }
   );
 
+export function lacksFile(source: Source): boolean {
+  return source.kind === "own" && !source.file;
+}
+
 export function describe(settings: Settings, side: Side): Source | null {
   const { digits, metric, k, seed } = settings;
   const [kind, scoring] = [settings[side.name], { metric, k, seed }];

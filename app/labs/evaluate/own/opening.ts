@@ -39,6 +39,7 @@ export function show(data: OwnData, slot: Slot): Promise<void> {
         source: "own",
         versus: slot === "own2" ? "own2" : "none",
         query: 0,
+        thorough: 0,
         view: VIEWS[view]?.standalone ? "probe" : view,
       });
     }),

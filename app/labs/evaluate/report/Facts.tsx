@@ -3,6 +3,7 @@ import "./report.css";
 import { explain, type Key, t } from "../../../shell/i18n";
 import { percent } from "../../../views/numbers";
 import { sourceName } from "../names";
+import { NoFile } from "../own/Notes";
 import { activity, columns, failure, isEmpty, mismatch, progress, resume } from "./state";
 import { LETTERS, Tag } from "./Tag";
 import { warningsOf, worded } from "./warnings";
@@ -56,7 +57,7 @@ function Progress() {
 }
 
 function Warnings() {
-  if (isEmpty.value) return <p class="error">{t("evaluate.no_file")}</p>;
+  if (isEmpty.value) return <NoFile />;
   const all = columns.value;
   const listed = all.map((column) =>
     warningsOf(column).map((warning) => worded(warning, column.about?.classes ?? [])),

@@ -8,6 +8,7 @@ import { settings } from "../state";
 import type { Score } from "./parts";
 import {
   inPoints,
+  isError,
   printed,
   type ScoreName,
   scoreName,
@@ -24,25 +25,27 @@ const explained = signal<ScoreName | null>(null);
 export function ScoreTable({ children }: { children: ComponentChildren }) {
   const isPair = columns.value.length > 1;
   return (
-    <table class={isPair ? "score-table pair" : "score-table"}>
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class="visually-hidden">{t("evaluate.column.name")}</span>
-          </th>
-          {columns.value.map((_, side) => (
-            <th key={side} scope="col">
-              {isPair ? <Tag side={side} /> : t("evaluate.column.score")}
+    <div class="scores-box">
+      <table class={isPair ? "score-table pair" : "score-table"}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">{t("evaluate.column.name")}</span>
             </th>
-          ))}
-          <th scope="col" class="doubt">
-            {isPair ? "A − B" : t("evaluate.column.interval")}
-          </th>
-          <th scope="col">{t("evaluate.column.chance")}</th>
-        </tr>
-      </thead>
-      {children}
-    </table>
+            {columns.value.map((_, side) => (
+              <th key={side} scope="col">
+                {isPair ? <Tag side={side} /> : t("evaluate.column.score")}
+              </th>
+            ))}
+            <th scope="col" class="doubt">
+              {isPair ? "A − B" : t("evaluate.column.interval")}
+            </th>
+            <th scope="col">{t("evaluate.column.chance")}</th>
+          </tr>
+        </thead>
+        {children}
+      </table>
+    </div>
   );
 }
 
@@ -114,9 +117,9 @@ export function differenceInWords(name: ScoreName): string | undefined {
   const difference = differences.value[name];
   if (difference?.value == null || isWithheld(name)) return undefined;
   const [low, high] = difference.interval?.map((end) => signed(name, end)) ?? ["", ""];
-  const amount = signed(name, difference.value);
+  const [score, amount] = [scoreName(name), signed(name, difference.value)];
   return t(`evaluate.verdict.${verdictOn(difference)}`, {
-    score: scoreName(name),
+    score: isError(name) ? t("evaluate.lower_is_better", { score }) : score,
     difference: inPoints(name) ? t("evaluate.points", { amount }) : amount,
     low,
     high,

@@ -4,8 +4,15 @@ import { t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
 import { change, settings } from "../state";
 import { ScoreRow, ScoreTable } from "./ScoreTable";
-import { BOARD } from "./scores";
+import { BOARD, type Group } from "./scores";
 import { columns } from "./state";
+
+/** On a phone the figures lie above the scoreboard. `scrollIntoView` would move a course page too. */
+function show(view: Group): void {
+  change({ view });
+  const top = document.querySelector(".evaluate .middle")?.getBoundingClientRect().top ?? 0;
+  if (top < 0) scrollBy({ top });
+}
 
 export function Scoreboard() {
   return (
@@ -24,7 +31,7 @@ export function Scoreboard() {
                     type="button"
                     disabled={!shows("views")}
                     aria-current={view === settings.value.view}
-                    onClick={() => change({ view })}
+                    onClick={() => show(view)}
                   >
                     {t(`evaluate.group.${view}`)}
                   </button>

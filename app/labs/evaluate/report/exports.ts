@@ -9,8 +9,8 @@ import { columns, finished, isEmpty, rival } from "./state";
 const TYPES = { csv: "text/csv", json: "application/json" };
 
 async function reportFile(kind: keyof typeof TYPES): Promise<File> {
-  if (isEmpty.value) throw new Problem("evaluate.no_file");
   await finished();
+  if (isEmpty.value) throw new Problem("evaluate.no_file");
   const all = columns.value;
   const name = `unfold-report-${settings.value.source}.${kind}`;
   const text = await askAbout<string>("export", {

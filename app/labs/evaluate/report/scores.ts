@@ -21,7 +21,7 @@ export const BOARD = {
 
 /** These stand under the figures that they belong to. */
 export const CONTROL = ["shuffled_train", "shuffled_test"] as const;
-export const SCALED = ["temperature", "scaled_nll", "scaled_brier", "scaled_ece"] as const;
+export const SCALED = ["scaled_nll", "scaled_brier", "scaled_ece", "temperature"] as const;
 
 export const SCORES = [...Object.values(BOARD).flat(), ...CONTROL, ...SCALED];
 export type ScoreName = (typeof SCORES)[number];
@@ -50,6 +50,10 @@ export function signed(name: ScoreName, value: number | null | undefined): strin
   const text =
     value != null && SHARES.includes(name) ? decimal(100 * value, 1) : printed(name, value);
   return Number(text) > 0 ? `+${text}` : text;
+}
+
+export function isError(name: ScoreName): boolean {
+  return BOARD.calibration.some((error) => name === error || name === `scaled_${error}`);
 }
 
 export function inPoints(name: ScoreName): boolean {

@@ -3,7 +3,8 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Problem } from "../../../engine/problem";
 import { until } from "../../../engine/until";
 import { page } from "../../../shell/page";
-import type { Source } from "../source";
+import { restored } from "../own/state";
+import { lacksFile, type Source } from "../source";
 import { askAbout, settings, source, versus } from "../state";
 import {
   type About,
@@ -42,7 +43,6 @@ const ofBoth = (job: Question["job"], versus: Source, name?: PartName): Question
   args: { source: source.value, versus, name },
 });
 
-const lacksFile = (one: Source) => one.kind === "own" && !one.file;
 export const isEmpty = computed(() => lacksFile(source.value));
 
 /** Why the second source cannot be compared with the first. Null if it can. */
@@ -152,14 +152,19 @@ async function waitFor(isThere: () => boolean): Promise<void> {
 }
 
 /** Resolves once the sources have their rows, or the reader has stopped that. */
-export function opened(): Promise<void> {
-  return waitFor(() => opening.value.every((one) => answerTo(one) !== undefined));
+export async function opened(): Promise<void> {
+  await restored;
+  await waitFor(() => opening.value.every((one) => answerTo(one) !== undefined));
 }
 
+/** Goes on to the end. Rejects if the reader cancels, or moves on to other sources. */
 export async function finished(): Promise<void> {
+  await restored;
+  const mine = attempt.peek();
   resume();
-  await waitFor(() => false);
-  if (activity.peek() !== "done") throw new Problem("evaluate.interrupted");
+  await waitFor(() => attempt.value !== mine);
+  if (attempt.peek() !== mine || activity.peek() !== "done")
+    throw new Problem("evaluate.interrupted");
 }
 
 const isShowing = computed(() => page.value.lab === "evaluate");

@@ -36,8 +36,6 @@ def mismatch(source: Source, versus: Source) -> Work[Plain | None]:
     a, b = (yield from rows_of(source)), (yield from rows_of(versus))
     if len(a.y) != len(b.y):
         return {"key": "evaluate.mismatch.count", "values": {"a": len(a.y), "b": len(b.y)}}
-    if a.names and b.names and list(a.names) != list(b.names):
-        return {"key": "evaluate.mismatch.names", "values": {}}
     if list(a.classes) != list(b.classes) or not np.array_equal(a.y, b.y):
         return {"key": "evaluate.mismatch.labels", "values": {}}
     if not comparable((yield from case_of(source)), (yield from case_of(versus))):

@@ -1,0 +1,159 @@
+"""The Evaluate lab's report, as a reader and a script use it."""
+
+import json
+import re
+
+import numpy as np
+import pytest
+from playwright.sync_api import Error, expect
+from sklearn import metrics
+from sklearn.linear_model import LogisticRegression
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+from browser.accessibility import overflowing, violations
+from browser.scripting import read, set_keys
+from browser.waiting import wait_until_live
+from unfold_build.places import ROOT
+from unfold_lab.labs.evaluate.settings import GROUPS
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def cells(page, score):
+    return page.locator(f".report-board [data-score={score}] td")
+
+
+def open_table(page, labels, dimensions):
+    y = np.unique(labels, return_inverse=True)[1]
+    Z = np.random.default_rng(0).normal(size=(len(y), dimensions)) + 3 * y[:, None]
+    head = ",".join([*(f"z{j}" for j in range(dimensions)), "label"])
+    rows = [",".join([*(f"{v:.3f}" for v in z), name]) for z, name in zip(Z, labels, strict=True)]
+    page.evaluate("text => unfold.open(new File([text], 'mine.csv'))", "\n".join([head, *rows]))
+
+
+def by_scikit_learn(z, y, train):
+    Z, y, train = np.array(z), np.array(y), np.array(train)
+    probe = make_pipeline(StandardScaler(), LogisticRegression(max_iter=2000, tol=1e-8))
+    p = probe.fit(Z[train], y[train]).predict_proba(Z[~train])
+    voters = KNeighborsClassifier(5, metric="cosine").fit(Z[train], y[train])
+    likeness = metrics.pairwise.cosine_similarity(Z[~train], Z[train])
+    relevant = y[~train, None] == y[train]
+    return {
+        "probe": np.mean(p.argmax(axis=1) == y[~train]),
+        "knn": voters.score(Z[~train], y[~train]),
+        "map": metrics.label_ranking_average_precision_score(relevant, likeness),
+        "ndcg": metrics.ndcg_score(relevant, likeness, k=5),
+        "nll": metrics.log_loss(y[~train], p),
+        "brier": metrics.brier_score_loss(y[~train], p),
+    }
+
+
+def test_two_sources_score_as_in_scikit_learn_and_return_by_their_link(open_lab):
+    page = open_lab("lab=evaluate&source=pca&dim=8&whiten=1&metric=cosine&k=5&versus_dim=2")
+    page.get_by_label("Compare with").select_option("pca")
+    state = read(page)
+    other = state["comparison"]
+    for side, one in enumerate((state, other)):
+        expected = by_scikit_learn(one["z"], state["y"], state["train"])
+        assert {name: one["scores"][name] for name in expected} == pytest.approx(expected, abs=3e-3)
+        assert None not in one["scores"].values()
+        expect(cells(page, "probe").nth(side)).to_have_text(f"{one['scores']['probe']:.1%}")
+    gap = other["differences"]["probe"]
+    assert gap["value"] == pytest.approx(state["scores"]["probe"] - other["scores"]["probe"])
+    assert 0 < gap["interval"][0] < gap["value"] < gap["interval"][1]
+    expect(page.locator(".strip")).to_contain_text("A is higher than B")
+    expect(cells(page, "effective_rank").last).to_have_text("≤ 8, ≤ 2")
+
+    button(page, "mAP").press("Enter")
+    expect(page.locator(".explanation")).to_contain_text("Cannot tell")
+    button(page, "k-NN and retrieval").click()
+    page.locator(".query-grid button").nth(7).click()
+    label = np.array(state["y"])[~np.array(state["train"])][7]
+    expect(page.locator(".neighbour-lists h3")).to_contain_text([f"5 have class “{label}”"] * 2)
+    assert violations(page) == {}
+
+    button(page, "Export").click()
+    with page.expect_download() as download:
+        button(page, "Report, JSON").click()
+    assert (
+        json.loads(download.value.path().read_text("utf-8"))["first"]["scores"] == state["scores"]
+    )
+
+    state, link = read(page), page.url
+    assert state["settings"]["query"] == 7
+    bad = [{"k": 0}, {"source": "byol", "recipe": "tau:1"}, {"source": "own"}, {"objective": "vae"}]
+    for keys, cause in zip(bad, ("“k”", "“recipe”", "No file", "“objective”"), strict=True):
+        with pytest.raises(Error, match=cause):
+            set_keys(page, seed=9, **keys)
+    assert page.url == link
+    page.reload()
+    wait_until_live(page)
+    assert read(page) == state
+
+
+def test_a_run_from_images_is_the_same_run_here(open_lab):
+    page = open_lab("lab=images&objective=triplet&dim=3&seed=4&step=20")
+    trained = read(page)
+    button(page, "Evaluate this run").click()
+    page.wait_for_url(re.compile("lab=evaluate&digits=shifted&source=triplet.*seed:4.*&step=20&"))
+    expect(page.locator("optgroup[label='Your runs']").first).to_contain_text("Triplet (step 20")
+    page.reload()
+    wait_until_live(page)
+    judged = read(page)
+    assert judged["z"] == trained["z"]
+    assert judged["scores"]["probe"] == trained["scores"]["probe"]
+    assert judged["settings"]["seed"] == 0
+
+    # No number of the last source stays while the next one trains.
+    page.evaluate("location.hash = 'lab=evaluate&source=infonce&step=20000'")
+    expect(page.locator(".report-progress")).to_contain_text("Training")
+    expect(cells(page, "probe").first).to_be_empty()
+    button(page, "Cancel").click()
+    expect(page.locator(".report-progress")).to_contain_text("Stopped")
+    button(page, "Resume").click()
+    expect(page.locator(".report-progress")).to_contain_text("Training")
+
+
+def test_class_names_stay_text_and_the_report_fits_a_phone(open_lab):
+    page = open_lab("lab=evaluate&source=own")
+    expect(page.locator(".facts")).to_contain_text("No file is open")
+    assert set(read(page)["scores"].values()) == {None}
+    open_table(page, ["<b>x</b>", "a very long name " * 5 + "end"] * 20 + ["rare"] * 3, 3)
+    assert read(page)["warnings"] == {"tiny_classes": 1}
+    expect(page.locator(".warnings")).to_contain_text("reliably: rare")
+    expect(page.locator(".confusion .ytick text").first).to_have_text("<b>x</b>")
+    set_keys(page, view="neighbours")
+    expect(page.locator(".query-grid")).to_contain_text("<b>x</b>")
+
+    set_keys(page, versus="hog")
+    assert read(page)["mismatch"] == "count"
+    expect(page.locator(".warnings")).to_contain_text("one has 43 rows and the other 1,797")
+
+    set_keys(page, versus="own")
+    assert read(page)["comparison"]["differences"]["probe"]["verdict"] == "unclear"
+    assert overflowing(page) == []
+    page.set_viewport_size({"width": 320, "height": 740})
+    for lang in ("en", "ko"):
+        for view in GROUPS:
+            set_keys(page, view=view, lang=lang)
+            assert page.evaluate("document.documentElement.scrollWidth") == 320
+        assert page.locator(".header nav").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
+    set_keys(page, embed=1, hide="data,source,dim,versus,open,views,scoreboard")
+    expect(page.locator(".toolbar .choice, .report-board, .middle > .segments")).to_have_count(0)
+
+
+@pytest.mark.full
+def test_in_the_single_file_a_large_input_runs_its_slow_parts_on_request(new_page):
+    page = new_page()
+    page.goto(f"{(ROOT / 'dist/unfold.html').as_uri()}#lab=evaluate&source=own")
+    wait_until_live(page)
+    open_table(page, [f"class {i % 100}" for i in range(600)], 170)
+    scores = read(page)["scores"]
+    assert [name for name in scores if scores[name] is None] == ["shuffled_train", "shuffled_test"]
+    button(page, "Run them").click()
+    assert None not in read(page)["scores"].values()
+    expect(page.locator(".label-curve .scatterlayer .point").first).to_be_visible()
