@@ -79,9 +79,8 @@ def test_two_sources_score_as_in_scikit_learn_and_return_by_their_link(open_lab)
     button(page, "Export").click()
     with page.expect_download() as download:
         button(page, "Report, JSON").click()
-    assert (
-        json.loads(download.value.path().read_text("utf-8"))["first"]["scores"] == state["scores"]
-    )
+    saved = json.loads(download.value.path().read_text("utf-8"))
+    assert saved["first"]["scores"] == state["scores"]
 
     state, link = read(page), page.url
     assert state["settings"]["query"] == 7

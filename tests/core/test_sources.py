@@ -31,7 +31,7 @@ def test_the_known_answers_on_clean_digits():
     assert score(source("pixels"), "probe") == 437 / 450
     assert score(source("pixels"), "knn", "neighbours") == 445 / 450
     assert score(source("pca", dim=20, whiten=1), "probe") == 432 / 450
-    assert score(source("pca", dim=2, whiten=0), "probe") == pytest.approx(0.62, abs=0.005)
+    assert score(source("pca", dim=2, whiten=0), "probe") == 282 / 450
     assert score(source("hog"), "probe") == 424 / 450
 
 

@@ -17,7 +17,7 @@ export function Neighbours() {
   const metric = t(`evaluate.metric.${settings.value.metric}`);
   const blind = columns.value[0].parts.neighbours?.chance_curves;
   const chance = KINDS.flatMap((kind) => {
-    const name = `${t(`evaluate.${kind}`)}, ${t("evaluate.column.chance")}`;
+    const name = `${t(`evaluate.curve.${kind}`)}, ${t("evaluate.column.chance")}`;
     const line = { color: palette.value.muted, width: 1, dash: DASHES[kind] };
     return blind ? [reference(name, depths(blind[kind]), blind[kind], line)] : [];
   });
@@ -37,7 +37,7 @@ export function Neighbours() {
           {KINDS.map((kind) => (
             <li key={kind}>
               <LineSwatch dashed={kind === "recall"} />
-              {t(`evaluate.${kind}`)}
+              {t(`evaluate.curve.${kind}`)}
             </li>
           ))}
           <li>{t("evaluate.retrieval.chance")}</li>
@@ -55,7 +55,7 @@ function tracesOf({ parts: { neighbours } }: Column, side: number): Data[] {
   return KINDS.map((kind) => {
     const x = depths(neighbours.curves[kind]);
     const size = x.map((k) => (k === neighbours.k ? 11 : 0));
-    return curve(side, t(`evaluate.${kind}`), x, neighbours.curves[kind], {
+    return curve(side, t(`evaluate.curve.${kind}`), x, neighbours.curves[kind], {
       line: { color, width: 2.5, dash: DASHES[kind] },
       marker: { color, size, opacity: 1, symbol: MARKS[side].symbol },
     });
