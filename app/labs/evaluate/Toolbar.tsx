@@ -12,9 +12,15 @@ import { SettingsForm } from "./SettingsForm";
 import { FIXED, SourceMenu } from "./SourceMenu";
 import { isRun, SIDES } from "./settings";
 import { change, settings, source, versus } from "./state";
+import { VIEWS } from "./views";
 
 export function Toolbar() {
-  const isStopped = activity.value === "cancelled";
+  const works = [{ activity, cancel, resume }, VIEWS[settings.value.view]?.work ?? []].flat();
+  const isWorking = works.some((work) => work.activity.value === "working");
+  const isStopped = !isWorking && works.some((work) => work.activity.value === "cancelled");
+  const toggle = () => {
+    for (const work of works) work[isStopped ? "resume" : "cancel"]();
+  };
   return (
     <div class="toolbar">
       <fieldset class="choices">
@@ -28,8 +34,8 @@ export function Toolbar() {
         <button
           type="button"
           class={isStopped ? "button primary stop" : "button stop"}
-          disabled={!isStopped && activity.value !== "working"}
-          onClick={isStopped ? resume : cancel}
+          disabled={!isStopped && !isWorking}
+          onClick={toggle}
         >
           {t(isStopped ? "evaluate.resume" : "evaluate.cancel")}
         </button>

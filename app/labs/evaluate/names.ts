@@ -40,6 +40,10 @@ const NAMES: Record<string, Key> = {
   k: "evaluate.setting.k",
   thorough: "evaluate.setting.thorough",
   query: "evaluate.setting.query",
+  perplexity: "evaluate.pictures.setting.perplexity",
+  neighbours: "evaluate.pictures.setting.neighbours",
+  picture_seed: "evaluate.pictures.setting.picture_seed",
+  pictured: "evaluate.pictures.setting.pictured",
 };
 
 /** A key that belongs to one view goes by the name of the choice of view. */

@@ -23,6 +23,8 @@ export interface View {
   turn?(by: number): void;
   /** Its own link keys, which a link names while it is showing. */
   keys?: readonly SettingKey[];
+  /** Work of its own, which the toolbar cancels and resumes along with the report. */
+  work?: { activity: ReadonlySignal<string>; cancel(): void; resume(): void };
   /** What `unfold.run()` does while it is showing, after the report. */
   run?(): Promise<void>;
   /** Further fields of `unfold.read()`, while it is showing. */

@@ -61,7 +61,7 @@ export function Picked({ now }: { now: Sample }) {
     <div class="picked">
       <p role="status">
         {point !== undefined && (
-          <span class="row">
+          <span class="one">
             {now.ink && <Tile ink={now.ink.subarray(point * pixels, (point + 1) * pixels)} />}
             <strong>{rowName(now, point)}</strong>
             <ClassSwatch label={now.y[point]} />

@@ -14,7 +14,7 @@ import { lookOf } from "./looks";
 import { rowName } from "./Picked";
 import { group, pointsOf, shownPoint } from "./selection";
 import {
-  isDrawing,
+  activity,
   type Method,
   type Picture,
   pictures,
@@ -39,7 +39,7 @@ export function PicturePanel({ method }: { method: Method }) {
 
   const name = t(`evaluate.pictures.name.${method}`);
   const score = decimal(done?.trustworthiness, 3);
-  const isBusy = !done && isDrawing.value;
+  const isBusy = !done && activity.value === "working";
   const table = (of: Sample) => () => ({
     columns: [t("evaluate.pictures.rows"), t("evaluate.pictures.class"), "x", "y"],
     rows: rowsOf(of.rows.length, (i) => [
@@ -101,9 +101,6 @@ function Footer({ method, done }: { method: Method; done?: Picture }) {
           onChange={(chosen) => change({ [key]: chosen })}
         />
       )}
-      {done?.used && done.used < value ? (
-        <p class="subtitle">{t("evaluate.pictures.lowered", { used: done.used })}</p>
-      ) : null}
     </div>
   );
 }

@@ -4,19 +4,13 @@ import { explain, t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
 import { NumberField } from "../../../views/fields";
 import { Segments } from "../../../views/Segments";
-import { change, settings, versus } from "../state";
+import { sourceName } from "../names";
+import { failure as reportFailure, rival } from "../report/state";
+import { LETTERS } from "../report/Tag";
+import { change, settings, source } from "../state";
 import { Classes, Picked } from "./Picked";
 import { PicturePanel } from "./PicturePanel";
-import {
-  cancelled,
-  failure,
-  isComplete,
-  isDrawing,
-  METHODS,
-  pictures,
-  resume,
-  sample,
-} from "./state";
+import { failure, METHODS, pictures, resume, SETTING_OF, sample } from "./state";
 
 export function Pictures() {
   const now = sample.value.done;
@@ -31,12 +25,12 @@ export function Pictures() {
         <PicturePanel key={method} method={method} />
       ))}
       <div class="sampling">
-        {versus.value && (
+        {rival.value && (
           <Segments
             label={t("evaluate.pictures.setting.pictured")}
-            options={EVALUATE.settings.pictured.choices.map((value) => ({
-              value,
-              label: t(`share.part.${value}`),
+            options={[source.value, rival.value].map((one, side) => ({
+              value: EVALUATE.settings.pictured.choices[side],
+              label: `${LETTERS[side]} · ${sourceName(one)}`,
             }))}
             value={pictured}
             onChange={(pictured) => change({ pictured })}
@@ -51,50 +45,40 @@ export function Pictures() {
             onChange={(picture_seed) => change({ picture_seed })}
           />
         )}
-        <Stopper />
       </div>
     </div>
   );
 }
 
 function Statement() {
-  if (failure.value) {
+  if (failure.value && !reportFailure.value) {
     return (
       <p class="error" role="alert">
-        {explain(failure.value)}
+        {explain(failure.value)}{" "}
+        <button type="button" class="button small" onClick={resume}>
+          {t("engine.retry")}
+        </button>
       </p>
     );
   }
   const now = sample.value.done;
   if (!now) return <p />;
   const [count, total] = [now.rows.length, now.total];
+  const lowered = (["tsne", "umap"] as const).map((method) => {
+    const [key, used] = [SETTING_OF[method], pictures[method].value.done?.used];
+    const isLowered = used && used < settings.value[key];
+    return isLowered ? `${t(`evaluate.pictures.lowered.${key}`, { used })} ` : "";
+  });
   return (
     <p class="subtitle">
       {count < total
         ? t("evaluate.pictures.sample", { count, total })
         : t("evaluate.pictures.whole", { total })}{" "}
-      {t(`evaluate.pictures.metric.${settings.value.metric}`)}{" "}
+      {t(`evaluate.pictures.metric.${settings.value.metric}`)} {lowered.join("")}
       {pictures.pca.value.done?.explained === null && (
         <strong>{t("evaluate.pictures.constant")}</strong>
       )}
     </p>
-  );
-}
-
-function Stopper() {
-  const cancel = () => {
-    cancelled.value = true;
-  };
-  const isIdle = !isDrawing.value && !isComplete.value;
-  return (
-    <button
-      type="button"
-      class="button small"
-      disabled={isComplete.value}
-      onClick={isIdle ? resume : cancel}
-    >
-      {t(isIdle ? "evaluate.pictures.draw" : "evaluate.pictures.cancel")}
-    </button>
   );
 }
 

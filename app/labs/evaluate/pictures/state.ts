@@ -1,9 +1,11 @@
 /** The sample and its three pictures: asked for while they show, and kept once finished. */
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { Problem } from "../../../engine/problem";
 import { until } from "../../../engine/until";
 import { page } from "../../../shell/page";
+import { isEmpty, rival } from "../report/state";
 import type { Source } from "../source";
-import { askAbout, settings, source, versus } from "../state";
+import { askAbout, settings, source } from "../state";
 
 export const METHODS = ["pca", "tsne", "umap"] as const;
 export type Method = (typeof METHODS)[number];
@@ -47,7 +49,7 @@ const REDRAW_MS = 70;
 
 const finished = new Map<string, unknown>();
 /** Whether the reader has cancelled. Asking for anything else starts again. */
-export const cancelled = signal(false);
+const cancelled = signal(false);
 const attempts = signal(0);
 
 function follow<T>(job: string, request: () => Request | null): ReadonlySignal<Work<T>> {
@@ -102,7 +104,8 @@ function follow<T>(job: string, request: () => Request | null): ReadonlySignal<W
 
 const pictured = computed(() => {
   if (page.value.lab !== "evaluate" || settings.value.view !== "pictures") return null;
-  return (settings.value.pictured === "versus" && versus.value) || source.value;
+  if (isEmpty.value) return null;
+  return (settings.value.pictured === "versus" && rival.value) || source.value;
 });
 
 export const sample = follow<Sample>(
@@ -126,18 +129,27 @@ export const pictures = { pca, tsne: followPicture("tsne", pca), umap: followPic
 export const failure = computed(
   () => [sample, ...Object.values(pictures)].find((work) => work.value.error)?.value.error,
 );
-export const isComplete = computed(() => METHODS.every((method) => pictures[method].value.done));
-export const isDrawing = computed(
-  () => !!pictured.value && !isComplete.value && !cancelled.value && !failure.value,
-);
+export const activity = computed(() => {
+  if (!pictured.value || METHODS.every((method) => pictures[method].value.done)) return "done";
+  if (failure.value) return "failed";
+  return cancelled.value ? "cancelled" : "working";
+});
+
+export function cancel(): void {
+  cancelled.value = true;
+}
 
 export function resume(): void {
   if (failure.peek()) attempts.value++;
   cancelled.value = false;
 }
 
+export function atRest(): Promise<void> {
+  return until(() => activity.value !== "working");
+}
+
 export async function run(): Promise<void> {
   resume();
-  await until(() => !isDrawing.value);
-  if (failure.value) throw failure.value;
+  await atRest();
+  if (activity.value !== "done") throw failure.value ?? new Problem("evaluate.interrupted");
 }

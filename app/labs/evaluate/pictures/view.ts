@@ -1,8 +1,7 @@
-import { until } from "../../../engine/until";
 import type { View } from "../views";
 import { Caption, Pictures } from "./Pictures";
 import { group } from "./selection";
-import { isDrawing, METHODS, pictures, run, sample } from "./state";
+import { activity, atRest, cancel, METHODS, pictures, resume, run, sample } from "./state";
 
 export const view: View = {
   Figures: Pictures,
@@ -17,9 +16,10 @@ export const view: View = {
     "picked_class",
     "picked_region",
   ],
+  work: { activity, cancel, resume },
   run,
   async read() {
-    await until(() => !isDrawing.value);
+    await atRest();
     const rows = [...(sample.value.done?.rows ?? [])];
     const picked = (group.value ?? []).map((point) => rows[point]);
     const drawn = METHODS.map((method) => {
