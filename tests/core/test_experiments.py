@@ -1,5 +1,6 @@
 """The contract of every experiment, on shortened runs, and the parts that they are made of."""
 
+import inspect
 import json
 import re
 import unicodedata
@@ -86,8 +87,7 @@ def test_it_has_just_the_words_that_it_uses(name):
     assert set(outcome.verdicts) <= verdicts
 
     # Whichever way the numbers fall, there is a sentence, and it names only values that exist.
-    with open(experiment.run.__code__.co_filename, encoding="utf-8") as file:
-        source = file.read()
+    source = inspect.getsource(experiment.run)
     compared = re.findall(r'f"(\w+)_\{(?:compare|cost)', source)
     chosen = re.findall(r'"(\w+)" if [^"\n]*(?:"\w+"[^"\n]*)*? else "(\w+)"', source)
     ways = {f"{start}_{way}" for start in compared for way in ("higher", "level", "lower")}
@@ -194,7 +194,7 @@ def test_every_caption_is_true_of_its_image_and_every_word_is_trained():
         ("왼쪽으로 기울어진 굵은 숫자 칠을", "왼쪽 굵은 칠", ""),
         ("왼쪽으로기운큰7이", "왼쪽 큰 7", ""),
         ("큰이 작은 2가", "큰 이 작은 2", ""),
-        ("칠과 팔로 짝수인 것", "칠 팔 짝수", "것"),
+        ("칠과 팔로 짝수인 것 말고", "칠 팔 짝수", "말고"),
         ("사과 오이 이사 구름 칠판", "", "사과 오이 이사 구름 칠판"),
         (unicodedata.normalize("NFD", "가는 홀수"), "가는 홀수", ""),
         ("굵은 ㅊ", "굵은", "ㅊ"),
@@ -210,7 +210,7 @@ def test_each_word_reads_as_itself_and_the_examples_have_no_other():
     for language, strings in STRINGS.items():
         rows = [words_of("captions", language)[row["word"]] for row in captions.examples(0)]
         for text in (*rows, strings["evaluate.experiments.search.example"]):
-            assert read_phrase(text.replace(",", " ")).unknown == []
+            assert read_phrase(text.replace(",", "")).unknown == []
 
 
 def test_a_list_of_phrases_is_scored_as_the_experiment_scores_it():

@@ -10,7 +10,7 @@ import { settings } from "./state";
 import { VIEWS } from "./views";
 
 export function References() {
-  const { view, source, k } = settings.value;
+  const { view, source, k, experiment } = settings.value;
   const shown = EVALUATE.GROUPS.filter((group) => group === view);
   const names = [...new Set([...shown, ...EVALUATE.GROUPS])].flatMap((group): ScoreName[] => [
     ...BOARD[group],
@@ -34,7 +34,7 @@ export function References() {
         formulas={[...scores, difference, data]}
         subject={t(`evaluate.view.${view}`)}
       >
-        <Code name={`evaluate.${view}`} />
+        <Code name={`evaluate.${view === "experiments" ? `${view}.${experiment}` : view}`} />
         {hasReport && (source === "pca" || source === "hog") && (
           <Code name={`evaluate.${source}`} />
         )}

@@ -44,6 +44,9 @@ const NAMES: Record<string, Key> = {
   neighbours: "evaluate.pictures.setting.neighbours",
   picture_seed: "evaluate.pictures.setting.picture_seed",
   pictured: "evaluate.pictures.setting.pictured",
+  experiment: "share.part.experiment",
+  ran: "evaluate.experiments.action.run",
+  phrase: "evaluate.experiments.search.label",
 };
 
 /** A key that belongs to one view goes by the name of the choice of view. */

@@ -15,6 +15,8 @@ from unfold_lab.evaluate.wide_probe import fit_wide_probe
 from unfold_lab.features.handmade import HANDMADE
 from unfold_lab.features.hog import hog
 from unfold_lab.labs.concepts.figures import FIGURES
+from unfold_lab.labs.evaluate import experiments
+from unfold_lab.labs.evaluate.experiments import bench
 from unfold_lab.nn.adam import Adam
 from unfold_lab.nn.model import Model
 from unfold_lab.nn.net import backward, forward, initial_weights
@@ -39,6 +41,10 @@ SOURCES: dict[str, list[Any]] = {
     "evaluate.calibration": [calibration],
     "evaluate.geometry": [geometry.spectrum, geometry.perplexity, geometry.separation],
     "evaluate.pictures": [tsne, umap, trustworthiness],
+    **{
+        f"evaluate.experiments.{name}": [inspect.getmodule(experiments.load(name).run), bench]
+        for name in experiments.NAMES
+    },
     "evaluate.pca": [PCA],
     "evaluate.hog": [hog],
 }

@@ -44,7 +44,7 @@ WORDS = list(MEANINGS)
 
 # These hold a phrase together and describe nothing.
 ENGLISH_FILLERS = "a an the and or to of is that with digit number stroke leaning tilted slanted"
-KOREAN_FILLERS = "숫자 수 글씨 획 기운 기울어진 기울인 기울고 쓴 선 그리고 또는"
+KOREAN_FILLERS = "숫자 수 글씨 획 기운 기울어진 기울인 기울고 쓴 선 것 그리고 또는"
 FILLERS = f"{ENGLISH_FILLERS} {KOREAN_FILLERS}".split()
 
 # A particle's form depends on whether the syllable before it ends in a consonant. So 칠과 is
