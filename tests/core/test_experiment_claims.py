@@ -31,13 +31,14 @@ def test_a_net_that_is_given_a_shortcut_takes_it():
 
 def test_half_turns_merge_six_and_nine_more_than_they_hurt_the_rest():
     v, verdicts = over_seeds("rotation")
-    assert verdicts == {"closer": 5, "pair_lower": 5}
+    assert verdicts["closer"] == 5
+    assert (v["pair_turned"] < v["pair_usual"]).all()
     assert v["cosine_usual"].max() < 0.1 < 0.5 < v["cosine_turned"].min()
     losses = [v[f"{digits}_usual"] - v[f"{digits}_turned"] for digits in ("pair", "others")]
     assert losses[0].mean() > losses[1].mean() + 0.05
 
 
-def test_a_frozen_encoder_beats_scratch_but_augmentation_alone_matches_fine_tuning():
+def test_a_frozen_encoder_beats_scratch_but_augmentation_alone_comes_near_fine_tuning():
     v, _ = over_seeds("transfer")
     assert (v["frozen"] - v["scratch"]).mean() > 0.04
     assert (v["augmented"] - v["scratch"]).min() > 0.07

@@ -79,6 +79,8 @@ def run(seed: int, effort: float) -> Work[Outcome]:
 
 def examples(seed: int) -> list[Row]:
     noise, hidden, y = noise_images(seed, 20)
+    # Nobody would spot the pixel, so it alone is drawn at full strength.
+    hidden *= np.where(np.arange(SIDE**2) == TELLING_PIXEL, 2, 0.4)
     shown = {"pure": noise[:10], "hidden_first": hidden[y == 0], "hidden_second": hidden[y == 1]}
     return [row(word, images / 2, signed=True) for word, images in shown.items()]
 

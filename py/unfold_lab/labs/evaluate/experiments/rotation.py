@@ -8,7 +8,7 @@ import numpy as np
 from unfold_lab.arrays import Floats, Integers
 from unfold_lab.evaluate.geometry import directions
 from unfold_lab.evaluate.neighbours import knn_predict
-from unfold_lab.labs.drawing.plane import plane, points, square, telling
+from unfold_lab.labs.drawing.plane import CIRCLE, arrows, paths, plane, points, square, telling
 from unfold_lab.labs.evaluate.experiments.bench import Bench, compare, some_of_each, split_digits
 from unfold_lab.labs.evaluate.experiments.experiment import (
     Experiment,
@@ -64,7 +64,9 @@ def run(seed: int, effort: float) -> Work[Outcome]:
         # The plane through both means keeps the angle between them.
         axes = directions(np.array([nine - six, nine + six]))
         cloud = points(Z_test[pair] @ axes.T, is_nine.astype(int), ("sixes", "nines"))
-        panels.append(plane(name, square(1.05), [telling(cloud)]))
+        means = arrows(np.zeros((2, 2)), np.array([six, nine]) @ axes.T, "ink", "means")
+        marks = [paths(CIRCLE, "faint", 1), telling(cloud), telling(means)]
+        panels.append(plane(name, square(1.05), marks))
 
     closer = values["cosine_turned"] > values["cosine_usual"]
     cost = compare(right["turned"][pair], right["usual"][pair])
