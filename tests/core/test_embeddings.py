@@ -267,6 +267,7 @@ REFUSALS = [
     ({"a": VECTORS, "b": VECTORS, "c": VECTORS}, {}, "which_files", {}),
     (npy(Z), {}, "no_label", {}),
     (VECTORS, {}, "no_label", {}),
+    (text(table(file=NAMES)), {}, "no_label", {}),
     (npz(X=np.ones((N, 2, 2)), y=Y), {}, "no_matrix", {}),
     (npz(X=Z * 1j, y=Y), {}, "no_matrix", {}),
     (npz(X=Z, y=np.ones((N, 3))), {}, "not_one_hot", {}),
@@ -310,6 +311,17 @@ def test_a_wide_table_keeps_no_object_for_each_cell():
             most = max(most, sys.getallocatedblocks() - before)
     assert (shares, len(shares) > rows) == (sorted(shares), True)
     assert most < rows * width / 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp949"])
+def test_text_past_the_first_block_reads_alike(monkeypatch, encoding):
+    monkeypatch.setattr("unfold_lab.data.tables.text._FIRST_BLOCK", 1500)
+    monkeypatch.setattr("unfold_lab.data.tables.text._LONGEST_LINE", 700)
+    rows = table(label=LABELS)
+    rows[-1][0] = ""
+    found = read(("\ufeff" * ("16" in encoding) + text(rows).decode()).encode(encoding))
+    assert (found.Z.tolist(), found.classes) == (Z[:-1].tolist(), CLASSES)
+    assert found.left_out == [Dropped(N + 1, "table.left_out.missing", "label")]
 
 
 def test_load_feeds_report_and_tells_of_rows_left_out(tmp_path):

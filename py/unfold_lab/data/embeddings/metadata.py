@@ -47,7 +47,7 @@ def _readings(file: str, content: bytes, limits: Limits) -> Iterator[Rows]:
         return
     from unfold_lab.data.tables.text import decode
 
-    text = decode(content).removesuffix("\n") if content else ""
+    text = "".join(decode(content)).removesuffix("\n")
     if text.count("\n") > 100 * limits.rows:
         raise Problem("own.too_many_rows", limit=limits.rows)
     lines = text.split("\n")

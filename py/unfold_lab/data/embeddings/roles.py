@@ -44,11 +44,11 @@ def choose_label(contents: Contents, wanted: str | None) -> Column:
         if wanted not in by_title:
             raise Problem("own.no_such_name", name=wanted, names=", ".join(list(by_title)[:10]))
         return by_title[wanted]
-    # With nothing better, a column of text at least gets a message that says what is wrong with it.
+    # A column with one class, or too many, at least gets a message that says so.
     choices = label_choices(contents) or [
         column
         for title, column in by_title.items()
-        if title not in contents.shared and not sides(column) and not is_identifier(column)
+        if title not in contents.shared and not sides(column) and _has_repeats(column)
     ]
     if not choices:
         raise Problem("own.no_label")
@@ -68,6 +68,11 @@ def choose_label(contents: Contents, wanted: str | None) -> Column:
         )
 
     return max(reversed(choices), key=likeness)
+
+
+def _has_repeats(column: Column) -> bool:
+    cells = column.cells
+    return 2 * len(set(cells)) <= len(cells) or not cells
 
 
 def row_names(columns: list[Column]) -> Column | None:

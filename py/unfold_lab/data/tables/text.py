@@ -1,11 +1,13 @@
 """Splits CSV, TSV and space-aligned text into rows."""
 
+import codecs
 import csv
+import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
 import charset_normalizer
 
@@ -19,30 +21,49 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _SAMPLE_ROWS = 100
 _SAMPLE_CELLS = 40
 _LONGEST_LINE = 1_000_000
+_FIRST_BLOCK = 20 * 2**20  # Bytes. These decide the encoding.
 
 
-def decode(content: bytes) -> str:
+def decode(content: bytes) -> Iterator[str]:
+    """The text, in blocks of whole lines. Only a very large file has more than one."""
+    end = content.find(b"\n", _FIRST_BLOCK) + 1 or len(content)
+    if content.startswith(codecs.BOM_UTF16_LE):
+        end += end % 2
     # The library scores prose, and on digits it takes UTF-8's − for three Western letters.
     # With chunk_size=0 it has nothing to score, and gives the first encoding that fits.
     match = charset_normalizer.from_bytes(
-        content, cp_isolation=["utf_8", "utf_16", "cp949", "cp1252"], steps=1, chunk_size=0
+        content[:end], cp_isolation=["utf_8", "utf_16", "cp949", "cp1252"], steps=1, chunk_size=0
     ).best()
-    text = str(match or "")
-    start = text[:4096]
+    block = str(match or "")
+    start = block[:4096]
     if match is None or 10 * len(_CONTROL.findall(start)) > len(start):
         raise Problem("table.not_text")
-    return text.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+    rest = io.BytesIO(content)
+    rest.seek(end)
+    encoding = match.encoding
+    if encoding == "utf_16":
+        encoding += "_le" if content.startswith(codecs.BOM_UTF16_LE) else "_be"
+    stream = io.TextIOWrapper(rest, encoding, newline="")
+    while True:
+        yield block.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+        try:
+            block = stream.read(_LONGEST_LINE) + stream.readline()
+        except UnicodeError:
+            raise Problem("table.not_text") from None
+        if not block:
+            return
 
 
-def rows_and_separator(text: str) -> tuple[Iterator[Row], str]:
+def rows_and_separator(blocks: Iterator[str]) -> tuple[Iterator[Row], str]:
     """A spreadsheet that missed the separator saves each whole row as one cell. Those are split."""
+    text = next(blocks)
     outer = _find_separator(text)
     with suppress(Problem):
         head = [cells for _, cells in islice(_split_rows(text, outer), _SAMPLE_ROWS)]
         if max(map(filled_width, head), default=0) == 1:
             inner = _find_separator("\n".join(cells[0] for cells in head if cells))
-            return _split_again(_split_rows(text, outer), inner), inner
-    return _split_rows(text, outer), outer
+            return _split_again(_split_rows(text, outer, blocks), inner), inner
+    return _split_rows(text, outer, blocks), outer
 
 
 def _split_again(rows: Iterator[Row], separator: str) -> Iterator[Row]:
@@ -71,8 +92,9 @@ def _find_separator(text: str) -> str:
     return next(s for s in _SEPARATORS if with_numbers[s] >= 0.8 * best)
 
 
-def _split_rows(text: str, separator: str) -> Iterator[Row]:
-    reader = csv.reader(_lines(text, separator), delimiter=separator, skipinitialspace=True)
+def _split_rows(text: str, separator: str, rest: Iterable[str] = ()) -> Iterator[Row]:
+    lines = _lines(chain([text], rest), separator)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
@@ -84,18 +106,21 @@ def _split_rows(text: str, separator: str) -> Iterator[Row]:
         raise Problem("table.open_quote", line=line) from None
 
 
-def _lines(text: str, separator: str) -> Iterator[str]:
+def _lines(blocks: Iterable[str], separator: str) -> Iterator[str]:
     """One line at a time, since StringIO would copy the text at four bytes a character."""
-    start = 0
-    while start < len(text):
-        end = text.find("\n", start) + 1 or len(text)
-        if end - start > _LONGEST_LINE:
-            raise Problem("table.long_line", line=text.count("\n", 0, start) + 1)
-        line = text[start:end]
-        if line.startswith("```") or (start == 0 and _DECLARED_SEPARATOR.match(line)):
-            line = "\n"
-        yield " ".join(line.split()) + "\n" if separator == " " else line
-        start = end
+    number = 0
+    for text in blocks:
+        start = 0
+        while start < len(text):
+            number += 1
+            end = text.find("\n", start) + 1 or len(text)
+            if end - start > _LONGEST_LINE:
+                raise Problem("table.long_line", line=number)
+            line = text[start:end]
+            if line.startswith("```") or (number == 1 and _DECLARED_SEPARATOR.match(line)):
+                line = "\n"
+            yield " ".join(line.split()) + "\n" if separator == " " else line
+            start = end
 
 
 def _sample(text: str, separator: str) -> list[list[str]]:
