@@ -177,7 +177,7 @@ def test_a_label_keeps_its_commas_and_is_never_a_comment():
     "files",
     [
         text(table(label=LABELS, split=SIDES)),
-        text(table(label=LABELS, usage=np.where(TRAIN, "Training", "VAL"))),
+        text(table(label=LABELS, usage=np.where(TRAIN, "Ｔraining", "VAL"))),
         text(table(list("abcdefghij"), label=LABELS, is_test=1 - TRAIN)),
         npz(X=Z, y=LABELS, train=TRAIN),
         npz(x_test=Z[18:], x_train=Z[:18], y_train=LABELS[:18], y_test=LABELS[18:]),
@@ -272,6 +272,7 @@ REFUSALS = [
     (npz(X=Z * 1j, y=Y), {}, "no_matrix", {}),
     (npz(X=Z, y=np.ones((N, 3))), {}, "not_one_hot", {}),
     (npz(X=Z * np.nan, y=Y), {}, "spoiled", {"column": "#1", "line": 1}),
+    ({"v": VECTORS, "m": lines(["word\tlabel", *NAMES])}, {}, "spoiled", {"column": "label"}),
     (npz(X=Z[:0], y=Y[:0]), {}, "too_few_rows", {"count": 0}),
     (npz(X=Z, y=LABELS, train=Y > 0), {}, "untrained_class", {"name": "cat"}),
     (text([["label", "v"], *[["a", "[1.5 ... 2.5]"]] * 5]), {}, "shortened", {"line": 2}),

@@ -23,12 +23,12 @@ const view = () => VIEWS[settings.value.view];
 
 /** The scores follow as they finish. `read` and `run` wait for them. */
 async function settled(): Promise<void> {
-  await thread();
+  await Promise.all([thread(), restored]);
   if (!view()?.standalone) await opened();
 }
 
 export const lab: Lab = {
-  open: openFiles,
+  open: (files) => openFiles(files).then(settled),
   LinkNote,
   View: Evaluate,
   Caption,

@@ -2,7 +2,7 @@
 import { t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
 import { source, versus } from "../state";
-import { dialogOpen } from "./draft";
+import { openDialog } from "./draft";
 import { isRestoring } from "./state";
 
 /** For the Share dialog. */
@@ -14,14 +14,11 @@ export function LinkNote() {
 /** For a link that names a file which this browser does not have. */
 export function NoFile() {
   if (isRestoring.value) return null;
-  const open = () => {
-    dialogOpen.value = true;
-  };
   return (
     <p class="own-absent">
       {t("evaluate.no_file")}{" "}
       {shows("open") && (
-        <button type="button" class="button primary" aria-haspopup="dialog" onClick={open}>
+        <button type="button" class="button primary" aria-haspopup="dialog" onClick={openDialog}>
           {t("own.open")}
         </button>
       )}

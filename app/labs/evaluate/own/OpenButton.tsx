@@ -1,12 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../../shell/i18n";
 import { listenForDrops } from "../../../views/dropping";
-import { closeDialog, dialogOpen, offerFiles } from "./draft";
+import { closeDialog, dialogOpen, offerFiles, openDialog } from "./draft";
 import { OpenDialog } from "./OpenDialog";
-
-function openDialog(): void {
-  dialogOpen.value = true;
-}
 
 /** The way in for the reader's own files. While it is on the page, they can be dropped anywhere. */
 export function OpenButton() {

@@ -81,6 +81,10 @@ export function clearDraft(): void {
   refusal.value = null;
 }
 
+export function openDialog(): void {
+  dialogOpen.value = true;
+}
+
 export function closeDialog(): void {
   cancel();
   draft.peek()?.reading.discard();

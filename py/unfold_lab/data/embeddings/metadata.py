@@ -9,7 +9,7 @@ import io
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice, zip_longest
+from itertools import islice
 
 from unfold_lab.data.embeddings.contents import Limits, annotation, distinct_titles
 from unfold_lab.data.tables import Column
@@ -93,7 +93,9 @@ def _under_header(rows: Rows, expected: int) -> tuple[list[str], Rows]:
 
 
 def _columns(names: list[str], body: Rows) -> list[Column]:
-    width = _width(body)
+    width = _width([names, *body])
     titles = distinct_titles([*names, *[""] * width][:width])
-    cells = zip_longest(*body, fillvalue="")
-    return [annotation(title, column) for title, column in zip(titles, cells, strict=False)]
+    return [
+        annotation(title, (row[place] if place < len(row) else "" for row in body))
+        for place, title in enumerate(titles)
+    ]

@@ -1,6 +1,7 @@
 """Which annotation is the label, which the split, and which names the rows."""
 
 import re
+from unicodedata import normalize
 
 from unfold_lab.data.embeddings.contents import Contents
 from unfold_lab.data.tables import Column
@@ -18,7 +19,7 @@ _VALIDATION = {"val", "valid", "validation", "dev", "검증"}
 
 def sides(column: Column) -> list[bool | None] | None:
     """For each row True (train), False (test) or None (neither). None if this is no split."""
-    words = {cell: tidy(cell).lower().rstrip(".") for cell in set(column.cells)}
+    words = {cell: normalize("NFKC", tidy(cell)).lower().rstrip(".") for cell in set(column.cells)}
     found = set(words.values())
     name = name_words(column)
     if _FLAG_NAME.fullmatch(name) and found & _FLAGS.keys():
