@@ -4,7 +4,7 @@
 # ///
 """Embeds a folder of images with a pretrained model, and writes a file for the Evaluate lab.
 
-    uv run examples/embed_images.py photos photos.npz
+    python examples/embed_images.py photos photos.npz
 
 Each subfolder is a class, as in photos/cat/1.jpg. The model is downloaded at its first use.
 """
