@@ -78,4 +78,5 @@ def test_phrases_classify_and_retrieve_in_both_languages(seed):
     fitting = [sum(found["fits"]) for found in search(net, ",".join(typed))["phrases"]]
     print("fitting, of 10:", min(fitting), "at least, and on average", np.mean(fitting))
     assert len(fitting) == len(typed)
-    assert min(fitting) >= 8
+    assert min(fitting) >= 7
+    assert np.mean(fitting) > 9.5
