@@ -22,9 +22,9 @@ class PCA:
     def fit(self, X: Floats) -> Self:
         self.mean_ = X.mean(axis=0, dtype=np.float64)
         centred = X - self.mean_
-        # Whitening magnifies the faintest components, and their rounding with them.
-        precision = np.float64 if self.whiten else np.float32
-        covariance = product(centred.T, centred, precision).astype(np.float64) / (len(X) - 1)
+        # Whitening magnifies the faintest components, and would magnify float32's rounding too.
+        scatter = centred.T @ centred if self.whiten else product(centred.T, centred)
+        covariance = scatter.astype(np.float64) / (len(X) - 1)
         variances, directions = np.linalg.eigh(covariance)
         U = directions.T[::-1][: self.n_components]
         # The largest entry of each is made positive, so that pictures do not flip.
