@@ -89,7 +89,7 @@ FORMS = {
     "npz with no names": npz(arr_0=LABELS, arr_1=Z),
     "bytes": npz(X=Z, y=np.char.encode(LABELS, "utf-8")),
     "list of classes": npz(X=Z, y=Y, classes=CLASSES),
-    "one-hot": npz(X=Z, y=np.eye(3)[Y], class_names=CLASSES),
+    "one-hot": npz(X=Z, labels=np.eye(3)[Y], class_names=CLASSES),
     "spare axes": npz(X=Z[:, None, :, None], y=LABELS[:, None]),
     "Fortran order, big-endian": npz(X=np.asfortranarray(Z.astype(">f8")), y=LABELS.astype(">U3")),
     "other arrays": npz(
@@ -157,6 +157,11 @@ def test_the_label_can_be_changed_and_the_other_stays_out_of_the_vectors():
     found = read(content, label="side")
     assert (found.classes, found.unused, found.Z.shape) == (["l", "r"], ["file", "label"], (N, D))
     assert refusal(content, label="colour")[0] == "no_such_name"
+
+
+def test_beside_x_the_column_y_is_a_dimension():
+    found = read(text(table(["x", "y"], Z[:, :2], kind=Y)))
+    assert (found.label, found.Z.tolist()) == ("kind", Z[:, :2].tolist())
 
 
 def test_the_array_can_be_changed():

@@ -122,7 +122,7 @@ def _is_label_name(name: str) -> bool:
 
 
 def _could_be_vectors(name: str, parts: Parts) -> bool:
-    is_one_hot = _is_label_name(name) and (parts[0].dtype.kind != "f" or _words(name) == "y")
+    is_one_hot = _is_label_name(name) and (parts[0].dtype.kind != "f" or " " not in _words(name))
     return all(len(part.shape) == 2 and part.is_numeric for part in parts) and not is_one_hot
 
 

@@ -52,8 +52,10 @@ def from_table(content: bytes, limits: Limits, *, has_labels: bool) -> Steps[Con
         values, dimensions = yield from _read_columns(columns, series, table.lines, faults)
         limits.check_shape(len(values), len(dimensions) - has_labels)
 
-    # Among columns that look alike, a label stands at one end.
+    # Among columns that look alike, or are very many, a label stands at one end.
     alike = series or [title for title in dimensions if not columns[title].name]
+    if len(dimensions) > OTHER_COLUMNS:
+        alike = dimensions
     inner = set(alike[_EDGE:-_EDGE]) if len(alike) >= _SERIES else set()
     is_open = has_labels and not listed
     shared = {title: j for j, title in enumerate(dimensions) if is_open and title not in inner}

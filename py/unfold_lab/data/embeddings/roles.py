@@ -1,6 +1,7 @@
 """Which annotation is the label, which the split, and which names the rows."""
 
 import re
+from collections import Counter
 from unicodedata import normalize
 
 from unfold_lab.data.embeddings.contents import Contents
@@ -11,6 +12,7 @@ from unfold_lab.problem import Problem
 
 SPLIT_NAME = re.compile(r"\b(split|set|subset|partition|train(ing)?|test)\b|분할|구분")
 _FLAG_NAME = re.compile(r"(is |in )?(train(ing)?|test)( mask| set)?")
+_MOST_SPLIT_WORDS = 20
 _FLAGS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 _TRAIN = {"train", "training", "학습", "훈련"}
 _TEST = {"test", "testing", "테스트", "시험", "평가"}
@@ -19,6 +21,8 @@ _VALIDATION = {"val", "valid", "validation", "dev", "검증"}
 
 def sides(column: Column) -> list[bool | None] | None:
     """For each row True (train), False (test) or None (neither). None if this is no split."""
+    if len(set(column.cells)) > _MOST_SPLIT_WORDS:
+        return None
     words = {cell: normalize("NFKC", tidy(cell)).lower().rstrip(".") for cell in set(column.cells)}
     found = set(words.values())
     name = name_words(column)
@@ -35,8 +39,13 @@ def sides(column: Column) -> list[bool | None] | None:
 
 def label_choices(contents: Contents) -> list[Column]:
     """The annotations whose values could be classes, in the file's order."""
-    columns = [column for column in contents.annotations if not sides(column)]
-    return [column for column in columns if any(label_likeness(column, "y")[:3:2])]
+
+    def could_be(column: Column) -> bool:
+        repeats, _, is_named, *_ = label_likeness(column, "y")
+        # Among the dimensions, a y whose values do not repeat is a coordinate.
+        return bool(repeats or (is_named and column.title not in contents.shared))
+
+    return [column for column in contents.annotations if could_be(column) and not sides(column)]
 
 
 def choose_label(contents: Contents, wanted: str | None) -> Column:
@@ -56,16 +65,15 @@ def choose_label(contents: Contents, wanted: str | None) -> Column:
 
     def likeness(column: Column) -> tuple[int, ...]:
         repeats, is_original, is_named, _, is_text, _ = label_likeness(column, "y")
-        count = len(set(column.cells))
         is_apart = column.title not in contents.shared
-        commonest = max(map(column.cells.count, set(column.cells))) if count <= 100 else 0
+        commonest = max(Counter(column.cells).values())
         return (
             is_named and (is_original or not repeats),
             repeats,
             is_original,
             is_apart,
             is_text,
-            -commonest,
+            -commonest,  # A pixel at the edge repeats too, but is nearly always 0.
         )
 
     return max(reversed(choices), key=likeness)
