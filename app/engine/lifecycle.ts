@@ -19,6 +19,8 @@ const PYTHON = ["python.wasm", "python.zip"];
 const LAB = ["numpy.zip", "lab.zip", "kernels.wasm"];
 
 const PATIENCE_SECONDS = 20;
+// Starting cannot be sliced, and a busy device would only take as long again.
+const STARTING_GRACE_SECONDS = 40;
 const DEATHS_TO_GIVE_UP = 3;
 const DEATHS_REMEMBERED_MS = 5 * 60_000;
 
@@ -65,9 +67,9 @@ async function launch(): Promise<void> {
     started = new Thread(await loadAsset(WORKER), patience, replaceWorker);
     await started.listening;
     const [wasm, stdlib] = await python;
-    await started.call((worker) => worker.startPython(wasm, stdlib));
+    await started.call((worker) => worker.startPython(wasm, stdlib), STARTING_GRACE_SECONDS);
     const [numpy, core, kernels] = await lab;
-    await started.call((worker) => worker.startLab(numpy, core, kernels));
+    await started.call((worker) => worker.startLab(numpy, core, kernels), STARTING_GRACE_SECONDS);
     readyThread.value = started;
   } catch (error) {
     if (error instanceof Died) return; // `replaceWorker` has taken over

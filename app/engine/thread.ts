@@ -47,11 +47,11 @@ export class Thread {
     });
   }
 
-  /** Rejects with `Died` if the worker ends before it answers. */
-  call<T>(request: (remote: Remote<WorkerCalls>) => Promise<T>): Promise<T> {
+  /** Rejects with `Died` if the worker ends before it answers. `grace` adds to the patience. */
+  call<T>(request: (remote: Remote<WorkerCalls>) => Promise<T>, grace = 0): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.ended) throw new Died();
-      if (this.waiting.size === 0) this.watchdog.feed();
+      if (this.waiting.size === 0) this.watchdog.feed(grace);
       this.waiting.add(reject);
       request(this.remote)
         .then(resolve, reject)

@@ -1,5 +1,6 @@
 export interface Watchdog {
-  feed(): void;
+  /** It then waits this many seconds longer than usual. */
+  feed(grace?: number): void;
   stop(): void;
 }
 
@@ -11,8 +12,8 @@ export function startWatchdog(seconds: number, bark: () => void): Watchdog {
     if (unfed >= seconds) bark();
   }, 1000);
   return {
-    feed() {
-      unfed = 0;
+    feed(grace = 0) {
+      unfed = -grace;
     },
     stop: () => clearInterval(timer),
   };

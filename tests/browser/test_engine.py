@@ -178,6 +178,27 @@ def test_a_hung_worker_is_replaced_and_waiting_jobs_finish(new_page, engine_url)
     assert page.evaluate("answer")["n"] == 1
 
 
+@pytest.mark.full
+def test_a_slow_start_is_not_taken_for_a_death(new_page, engine_url):
+    page = new_page()
+    page.clock.install()
+    page.goto(engine_url)
+    page.evaluate("""() => new Promise((held) => {
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (...message) {
+            const send = () => postMessage.apply(this, message);
+            if (message[0].path?.[0] !== "startPython") return send();
+            window.release = send;
+            held();
+        };
+        startEngine();
+    })""")
+    page.clock.run_for(25_000)
+    assert page.evaluate("restarts.value") == 0
+    page.evaluate("release()")
+    page.wait_for_function("engineState.value.phase === 'ready'")
+
+
 def test_a_job_that_keeps_crashing_python_ends_in_a_failure_that_can_be_retried(
     new_page, engine_url
 ):
