@@ -24,7 +24,7 @@ export function App() {
   return (
     <>
       <Header />
-      <main class={isLessonOpen() ? "in-lesson" : undefined}>
+      <main class={isLessonOpen() ? "in-lesson" : undefined} tabIndex={-1}>
         <View />
         <LessonStrip />
       </main>

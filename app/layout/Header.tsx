@@ -8,6 +8,7 @@ import { navigate } from "../shell/address";
 import { t } from "../shell/i18n";
 import { labs } from "../shell/lab";
 import { LANGUAGES, language, page, setPage, shows } from "../shell/page";
+import { focusSoon } from "../views/focus";
 import { Segments } from "../views/Segments";
 import { OfflineState } from "./OfflineState";
 
@@ -15,7 +16,12 @@ export function Header() {
   const embedded = page.value.embed === 1;
   return (
     <header class="header">
-      <h1>Unfold</h1>
+      <button type="button" class="button skip" onClick={() => focusSoon("main")}>
+        {t("shell.skip")}
+      </button>
+      <h1>
+        Unfold<span class="visually-hidden">: {t(`shell.lab.${page.value.lab}`)}</span>
+      </h1>
       {!embedded && shows("labs") && <Labs />}
       {!embedded && !presenting.value && <OfflineState />}
       <div class="tools">

@@ -22,6 +22,16 @@ export function Dialog({ title, kind = "modal", onClose, children }: DialogProps
   }, [kind]);
   // Closing the element itself gives the focus back to the button that opened it.
   const close = () => ref.current?.close();
+  // A drawer leaves the lab in use, and so gives way when the keys move to a control behind it.
+  useLayoutEffect(() => {
+    const giveWay = ({ target }: FocusEvent) => {
+      const [drawer, focused] = [ref.current, target as Element];
+      if (!drawer || focused.closest("dialog") || !focused.matches(":focus-visible")) return;
+      requestAnimationFrame(() => covers(drawer, focused) && close()); // once it is scrolled to
+    };
+    if (kind === "drawer") addEventListener("focusin", giveWay);
+    return () => removeEventListener("focusin", giveWay);
+  }, [kind]);
   const onKeyDown = (event: KeyboardEvent) => {
     // A dialog that was opened from this one takes Escape for itself.
     const isOwn = (event.target as Element).closest("dialog") === ref.current;
@@ -47,13 +57,20 @@ export function Dialog({ title, kind = "modal", onClose, children }: DialogProps
   );
 }
 
+function covers(cover: Element, control: Element): boolean {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return cover.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
+
 interface ButtonProps extends Omit<DialogProps, "onClose"> {
   label: string;
+  /** In words, where the label is a sign. */
+  name?: string;
   class?: string;
 }
 
 /** A button with the dialog that it opens. */
-export function DialogButton({ label, class: style = "button", ...dialog }: ButtonProps) {
+export function DialogButton({ label, name, class: style = "button", ...dialog }: ButtonProps) {
   const open = useSignal(false);
   const toggle = () => {
     open.value = !open.value;
@@ -63,6 +80,7 @@ export function DialogButton({ label, class: style = "button", ...dialog }: Butt
       <button
         type="button"
         class={style}
+        aria-label={name}
         aria-haspopup="dialog"
         aria-expanded={open.value}
         onClick={toggle}

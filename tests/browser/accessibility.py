@@ -1,3 +1,7 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
 from unfold_build.places import NODE_MODULES
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -17,3 +21,34 @@ def overflowing(page):
         .filter((box) => box.scrollWidth > box.clientWidth + 1
             || box.scrollHeight > box.clientHeight + 1)
         .map((box) => box.className)""")
+
+
+def own_check(page, name):
+    """One of the checks in accessibility.js."""
+    if not page.evaluate("'access' in window"):
+        page.add_script_tag(content=f"{{{Path(__file__).with_suffix('.js').read_text('utf-8')}}}")
+    return page.evaluate_handle(f"access.{name}()")
+
+
+def tab_faults(page):
+    """Goes once round the page, or the open modal dialog, by the Tab key."""
+    watch = own_check(page, "watchTab")
+    # A round also stops on the browser itself, and on boxes that scroll.
+    for spare in (1, 8):
+        if left := watch.evaluate("watch => watch.left()"):
+            for _ in range(left + spare):
+                page.keyboard.press("Tab")
+    return watch.evaluate("watch => watch.end()")
+
+
+def table_faults(page):
+    """Opens each figure's table by the keyboard, which must get its place back afterwards."""
+    faults = []
+    for button in page.locator(".data-button:visible").all():
+        button.press("Enter")
+        expect(page.locator("dialog:modal")).to_be_visible()
+        faults += own_check(page, "badTable").json_value()
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog:modal")).to_have_count(0)
+        expect(button).to_be_focused()
+    return faults

@@ -3,6 +3,7 @@ import { step as lessonStep } from "../../lessons/place";
 import { t } from "../../shell/i18n";
 import { StopSlider } from "../../views/fields";
 import { Icon } from "../../views/Icon";
+import { usePublishedHeight } from "../../views/published-height";
 import { Segments } from "../../views/Segments";
 import { type Control, FIGURES, printSetting, SETTINGS, say } from "./figures";
 import { change, DEFAULTS, playing, settings, togglePlaying } from "./state";
@@ -15,8 +16,9 @@ export function Controls({ figure }: { figure: string }) {
   const inStep = isLessonOpen() && setup.figure === figure;
   const start = { ...DEFAULTS, ...(inStep && setup) };
   const reset = () => change(Object.fromEntries(keys.map((key) => [key, start[key]])));
+  const ref = usePublishedHeight("--controls");
   return (
-    <section class="card concept-controls" aria-label={t("concepts.controls")}>
+    <section ref={ref} class="card concept-controls" aria-label={t("concepts.controls")}>
       {controls.map(
         (control) =>
           control.widget && <Widget key={control.key} figure={figure} control={control} />,

@@ -1,9 +1,11 @@
 /** One figure: its question, panels, live formula, controls and scores. */
+
 import { unlessCovered } from "../../lessons/cover";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { Typeset } from "../../views/Formulas";
 import { Panel } from "../../views/panel/Panel";
+import { usePublishedHeight } from "../../views/published-height";
 import { Controls } from "./Controls";
 import { FIGURES, printSetting, printValue, say } from "./figures";
 import { DialGrip, PointGrip } from "./Grips";
@@ -15,6 +17,7 @@ export function FigurePage({ name }: { name: string }) {
   const scored = scores.map((score) => [say(name, `score.${score}`), live(name, score)]);
   const summary = scored.map((pair) => `${pair.join(": ")}.`).join(" ");
   const fill = (html: string) => html.replace(/@(\w+)@/g, (_, slot) => live(name, slot));
+  const scoresRef = usePublishedHeight("--scores");
   return (
     <div class="lab concept" data-figure={frame.value?.figure}>
       <Head title={say(name, "question")}>
@@ -52,7 +55,7 @@ export function FigurePage({ name }: { name: string }) {
         <div class="cards">
           {shows("settings") && <Controls figure={name} />}
           {shows("scoreboard") && (
-            <dl class="card concept-scores">
+            <dl ref={scoresRef} class="card concept-scores">
               {scored.map(([label, value]) => (
                 <div key={label}>
                   <dt>{label}</dt>

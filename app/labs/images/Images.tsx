@@ -2,6 +2,7 @@ import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { Arrival } from "../../views/Arrival";
 import { Segments } from "../../views/Segments";
+import { onPhone } from "../../views/screen";
 import { Cloud } from "./Cloud";
 import { Collapse } from "./Collapse";
 import { Decoder } from "./Decoder";
@@ -20,8 +21,10 @@ export function Images() {
     <div class="lab images" data-step={frame.value?.step}>
       <Toolbar />
       <div class="figures">
+        {/* On a phone the cloud is first, or the other panel would push it out of sight as it grows. */}
+        {onPhone.value && <Cloud />}
         <Workbench />
-        <Cloud />
+        {!onPhone.value && <Cloud />}
       </div>
       {(shows("scoreboard") || shows("training")) && (
         <div class="cards">

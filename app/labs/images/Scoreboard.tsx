@@ -1,10 +1,12 @@
 /** A row for each run, beside the baselines. */
+
 import { useEffect, useRef } from "preact/hooks";
 import { isWithheld, unlessCovered } from "../../lessons/cover";
 import { runDetails } from "../../runs/names";
 import { idOf } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
+import { DialogButton } from "../../views/Dialog";
 import { percent } from "../../views/numbers";
 import { cancelComparison, compareAll, comparison } from "./compare";
 import { EvaluateButton } from "./EvaluateButton";
@@ -38,6 +40,7 @@ export function Scoreboard() {
       <div class="card-head">
         <h2 id="board-title">{t("images.scoreboard")}</h2>
         <p>{t("images.scoreboard.note")}</p>
+        <Notes />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so keys must reach it */}
       <div class="board-rows" ref={box} tabIndex={0}>
@@ -73,6 +76,7 @@ function Line({ row, isCurrent }: { row: Row; isCurrent: boolean }) {
           onClick={() => goTo({ ...settings.value, without: "none", ...row.recipe }, row.step)}
         >
           {t(`images.name.${objective}`)}
+          {caveat(row) && "*"}
           <small>{runDetails(row).join(", ")}</small>
         </button>
       </th>
@@ -92,6 +96,28 @@ function Line({ row, isCurrent }: { row: Row; isCurrent: boolean }) {
 function caveat({ recipe }: Row): string | undefined {
   if (recipe.objective === "pixels") return t("images.row.pixels");
   return recipe.labels === "few" ? t("images.row.few_labels") : undefined;
+}
+
+/** All that the tooltips say, for a finger or the keyboard. */
+function Notes() {
+  const notes = [
+    ...ACCURACIES.map((name) => [t(`images.score.name.${name}`), t(`images.score.note.${name}`)]),
+    [`${t("images.name.pixels")}*`, t("images.row.pixels")],
+    [`${t("images.setting.labels")}: ${t("images.choice.few")}*`, t("images.row.few_labels")],
+  ];
+  const title = t("images.scoreboard.about");
+  return (
+    <DialogButton class="button small" label="?" name={title} title={title}>
+      <dl class="score-notes">
+        {notes.map(([name, note]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{note}</dd>
+          </div>
+        ))}
+      </dl>
+    </DialogButton>
+  );
 }
 
 function Tools({ canForget }: { canForget: boolean }) {

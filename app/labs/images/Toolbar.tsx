@@ -6,6 +6,7 @@ import { shows } from "../../shell/page";
 import { StopSlider } from "../../views/fields";
 import { MoreMenu } from "../../views/MoreMenu";
 import { Segments } from "../../views/Segments";
+import { stacked } from "../../views/screen";
 import { Transport } from "../../views/Transport";
 import { SettingsForm } from "./SettingsForm";
 import { change, goTo, playing, recipe, running, settings, step, toggleTraining } from "./state";
@@ -33,6 +34,7 @@ export function Toolbar() {
   const trains = endOf(recipe.value) > 0;
   return (
     <div class="toolbar">
+      {shows("objective") && stacked.value && <ObjectiveChoice />}
       {shows("data") && (
         <div class="choice digits">
           <span aria-hidden="true">{t("images.setting.digits")}</span>
@@ -47,7 +49,7 @@ export function Toolbar() {
           />
         </div>
       )}
-      {shows("objective") && <ObjectiveChoice />}
+      {shows("objective") && !stacked.value && <ObjectiveChoice />}
       {shows("dim") && <Size />}
       <Transport
         busy={running.value}

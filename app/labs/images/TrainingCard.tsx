@@ -16,7 +16,7 @@ export function TrainingCard() {
   const now = frame.value;
   const curves = Object.entries(now?.curves ?? {});
   const values = curves.flatMap(([, xy]) => [...xy].filter((v, i) => i % 2 && Number.isFinite(v)));
-  const top = Math.max(1e-6, ...values);
+  const top = values.length > 0 ? Math.max(1e-6, ...values) : 1;
   const end = Math.max(20, now?.step ?? 0);
   const { ink, faint } = palette.value;
   const scene: Scene = {

@@ -1,17 +1,9 @@
 /** Where the scores would crowd the plots: in a course page's frame, and on a 4:3 projector. */
 import "./compact.css";
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { isLessonOpen } from "../../lessons/LessonStrip";
 import { page } from "../../shell/page";
-
-function matching(query: string): ReadonlySignal<boolean> {
-  const media = matchMedia(query);
-  const matches = signal(media.matches);
-  media.addEventListener("change", () => {
-    matches.value = media.matches;
-  });
-  return matches;
-}
+import { matching } from "../../views/screen";
 
 const frameSized = matching("(min-width: 601px) and (max-width: 959px)");
 const squarish = matching("(min-width: 960px) and (min-height: 560px) and (max-aspect-ratio: 3/2)");

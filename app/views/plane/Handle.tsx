@@ -1,4 +1,5 @@
 import "./handle.css";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Layout, placeAt, within } from "./layout";
@@ -19,10 +20,17 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Something to drag by mouse, finger or arrow keys. It goes among a Plane's children. */
+const TAP_REACH = 4;
+
+/**
+ * Something to drag by mouse, finger or arrow keys. It goes among a Plane's children.
+ * For those who cannot drag, a tap picks it up, and a second tap on the plot puts it there.
+ */
 export function Handle({ layout, at, label, onMove, onHold, children }: Props) {
   // From the pointer's place on the screen to the handle's pixel: it must not jump when grabbed.
   const grip = useRef<Position | null>(null);
+  const pressedAt = useRef<Position | null>(null);
+  const lifted = useSignal(false);
   const pixel = within(layout, layout.toPixel(at));
   const moveTo = (to: Position) => onMove(layout.fromPixel(within(layout, to)));
   const letGo = () => {
@@ -30,21 +38,36 @@ export function Handle({ layout, at, label, onMove, onHold, children }: Props) {
     grip.current = null;
   };
   useEffect(() => letGo, []);
-  return (
+  const putDown = () => {
+    lifted.value = false;
+  };
+  const button = (
     <button
       type="button"
       class="handle"
       aria-label={label}
+      data-lifted={lifted.value}
       style={placeAt(layout, pixel)}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
         grip.current = [pixel[0] - event.pageX, pixel[1] - event.pageY];
+        pressedAt.current = [event.pageX, event.pageY];
         onHold?.(true);
       }}
       onPointerMove={({ pageX, pageY }) => {
+        const [x, y] = pressedAt.current ?? [];
+        if (x !== undefined && y !== undefined && Math.hypot(pageX - x, pageY - y) < TAP_REACH)
+          return;
+        pressedAt.current = null;
         if (grip.current) moveTo([pageX + grip.current[0], pageY + grip.current[1]]);
       }}
+      onPointerUp={(event) => {
+        lifted.value = pressedAt.current !== null && !lifted.value;
+        pressedAt.current = null;
+        event.currentTarget.focus({ preventScroll: true }); // Safari gives a button no focus
+      }}
+      onBlur={putDown}
       onLostPointerCapture={letGo}
       onKeyDown={(event) => {
         const to = nudged(layout, pixel, event);
@@ -55,5 +78,19 @@ export function Handle({ layout, at, label, onMove, onHold, children }: Props) {
     >
       {children ?? <span class="knob" />}
     </button>
+  );
+  return (
+    <>
+      {lifted.value && (
+        <div
+          class="landing"
+          onPointerDown={(event) => {
+            moveTo([layout.left + event.offsetX, layout.top + event.offsetY]);
+            putDown();
+          }}
+        />
+      )}
+      {button}
+    </>
   );
 }

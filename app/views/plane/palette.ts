@@ -1,4 +1,5 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { matching } from "../screen";
 
 export const LIGHT = {
   paper: "#ffffff",
@@ -21,11 +22,7 @@ const DARK: Palette = {
 
 export type Palette = typeof LIGHT;
 
-const darkQuery = matchMedia("screen and (prefers-color-scheme: dark)");
-const dark = signal(darkQuery.matches);
-darkQuery.addEventListener("change", () => {
-  dark.value = darkQuery.matches;
-});
+const dark = matching("screen and (prefers-color-scheme: dark)");
 
 export const palette = computed(() => (dark.value ? DARK : LIGHT));
 

@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
 import { borrowFrom, lending } from "./borrowing.mjs";
+import { breakpointsInEm } from "./breakpoints.mjs";
 
 const [outdir, ...entries] = process.argv.slice(2);
 const labs = entries.filter((path) => basename(path) === "lab.ts");
@@ -30,7 +31,7 @@ async function pageAndLabs() {
   const later = await bundle({
     entryPoints: labs.map((path) => ({ in: path, out: basename(dirname(path)) })),
     format: "esm",
-    plugins: [borrowFrom(survey.metafile.inputs, borrowed)],
+    plugins: [borrowFrom(survey.metafile.inputs, borrowed), breakpointsInEm],
   });
   // A classic script in older syntax: it must run wherever the page has to say why it cannot.
   const page = await bundle({
@@ -39,6 +40,7 @@ async function pageAndLabs() {
     outfile: join(outdir, "main.js"),
     format: "iife",
     target: ["es2019", ...shared.target],
+    plugins: [breakpointsInEm],
   });
   return [later, page];
 }

@@ -7,6 +7,7 @@ import type { Mark, Position, Scene } from "../../../views/plane/marks";
 import { Plane, type PlaneEvent, type PlanePointer } from "../../../views/plane/Plane";
 import { palette } from "../../../views/plane/palette";
 import { ARROWS, nearest } from "../../../views/plane/picking";
+import { onPhone } from "../../../views/screen";
 import { bringToPanels, describe, type Outcome } from "./sweep";
 
 const { WIDTHS, SEEDS_PER_WIDTH, SOLVED_ACCURACY } = SPACES;
@@ -41,12 +42,10 @@ function sceneOf(runs: Outcome[], ringed: Outcome | undefined, radius: number) {
   return { scene, ticks };
 }
 
-const narrowScreen = matchMedia("(max-width: 600px)");
-
 export function CapacityChart({ runs, running }: { runs: Outcome[]; running: boolean }) {
   const ringed = useSignal<number | undefined>(undefined);
   const run = ringed.value === undefined ? undefined : runs[ringed.value];
-  const { scene, ticks } = sceneOf(runs, run, narrowScreen.matches ? 2.4 : 4.4);
+  const { scene, ticks } = sceneOf(runs, run, onPhone.value ? 2.4 : 4.4);
   const solved = runs.filter(({ verdict }) => verdict === "solved").length;
 
   const onPointer = ({ event, layout, pixel }: PlanePointer) => {

@@ -1,0 +1,21 @@
+/** Media queries as signals, for a layout that must reorder its controls and not just restyle them. */
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+/** Pixels count at a 16 px font, as the build's breakpoints.mjs makes them do in style sheets. */
+export function matching(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(
+    query.replace(
+      /(min|max)(-\w+: )(\d+)px/g,
+      (_, end, side, px) => `${end}${side}${(Number(px) + (end === "max" ? 0.96 : 0)) / 16}em`,
+    ),
+  );
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+export const onPhone = matching("(max-width: 600px)");
+/** The cards lie under the figures. */
+export const stacked = matching("(max-width: 959px)");
