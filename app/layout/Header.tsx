@@ -10,10 +10,19 @@ import { labs } from "../shell/lab";
 import { LANGUAGES, language, page, setPage, shows } from "../shell/page";
 import { focusSoon } from "../views/focus";
 import { Segments } from "../views/Segments";
+import { matching } from "../views/screen";
 import { OfflineState } from "./OfflineState";
+
+const twoRows = matching("(max-width: 860px)");
 
 export function Header() {
   const embedded = page.value.embed === 1;
+  const places = !embedded && (
+    <>
+      {shows("labs") && <Labs />}
+      {!presenting.value && <OfflineState />}
+    </>
+  );
   return (
     <header class="header">
       <button type="button" class="button skip" onClick={() => focusSoon("main")}>
@@ -22,8 +31,7 @@ export function Header() {
       <h1>
         Unfold<span class="visually-hidden">: {t(`shell.lab.${page.value.lab}`)}</span>
       </h1>
-      {!embedded && shows("labs") && <Labs />}
-      {!embedded && !presenting.value && <OfflineState />}
+      {!twoRows.value && places}
       <div class="tools">
         {!embedded && shows("lesson") && <LessonsButton />}
         {shows("share") && <ShareButton />}
@@ -38,6 +46,7 @@ export function Header() {
           onChange={(lang) => setPage({ lang })}
         />
       )}
+      {twoRows.value && places}
     </header>
   );
 }

@@ -52,9 +52,16 @@ export function Dialog({ title, kind = "modal", onClose, children }: DialogProps
         <h2 id={heading}>{title}</h2>
         <CloseButton onClick={close} />
       </div>
-      <div class="dialog-body">{children}</div>
+      <div class="dialog-body" ref={letKeysScroll}>
+        {children}
+      </div>
     </dialog>
   );
+}
+
+/** Keys scroll the box that holds the focus, so one that holds no control takes it itself. */
+function letKeysScroll(body: HTMLElement | null): void {
+  if (body && !body.querySelector("a, button, input, select, [tabindex]")) body.tabIndex = 0;
 }
 
 function covers(cover: Element, control: Element): boolean {

@@ -1,7 +1,7 @@
 // What tests/browser/accessibility.py asks of a page, beyond axe. Each check gives a list of faults.
 
 const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
-const scope = () => [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+const scope = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 const shown = (selector) => [...scope().querySelectorAll(selector)].filter(isShown);
 const nameOf = (element) =>
   `${element.localName}.${element.className} “${(element.ariaLabel ?? element.textContent).slice(0, 30)}”`;

@@ -11,8 +11,19 @@ def violations(page):
     """What axe-core finds against WCAG 2.2 AA, as the rule and the elements that break it."""
     if not page.evaluate("'axe' in window"):
         page.add_script_tag(path=NODE_MODULES / "axe-core/axe.min.js")
-    found = page.evaluate("tags => axe.run({runOnly: tags})", WCAG)["violations"]
-    return {rule["id"]: [node["html"] for node in rule["nodes"]] for rule in found}
+    found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", WCAG)[
+        "violations"
+    ]
+    # A handle lies where its point does, however near the next: 2.5.8 allows that as essential.
+    broken = {
+        rule["id"]: [
+            node["html"]
+            for node in rule["nodes"]
+            if rule["id"] != "target-size" or 'class="handle"' not in node["html"]
+        ]
+        for rule in found
+    }
+    return {rule: nodes for rule, nodes in broken.items() if nodes}
 
 
 def overflowing(page):
@@ -31,10 +42,10 @@ def own_check(page, name):
 
 
 def tab_faults(page):
-    """Goes once round the page, or the open modal dialog, by the Tab key."""
+    """Goes once round the page, or the open dialog, by the Tab key."""
     watch = own_check(page, "watchTab")
     # A round also stops on the browser itself, and on boxes that scroll.
-    for spare in (1, 8):
+    for spare in (1, 4, 60):
         if left := watch.evaluate("watch => watch.left()"):
             for _ in range(left + spare):
                 page.keyboard.press("Tab")

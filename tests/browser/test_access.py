@@ -1,11 +1,14 @@
 """WCAG 2.2 AA, over a table of states. A lab adds its own to STATES."""
 
+import re
 from typing import NamedTuple
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.accessibility import own_check, tab_faults, table_faults, violations
 from unfold_lab.labs.concepts.figures import FIGURES
+from unfold_lab.labs.evaluate.settings import SETTINGS as EVALUATE
 
 
 class State(NamedTuple):
@@ -22,6 +25,7 @@ def dialog(link, opener, ready="p"):
 NET = "data=blobs&classes=6&hidden=8&step=20"
 IMAGES = "lab=images&step=2"
 DRAWN = ".cloud canvas[aria-label*='z:'], .cloud canvas[aria-label*='이웃:']"
+TILE = ".tile:not([width='1'])"
 REFERENCE = ".references > button:nth-of-type({})".format
 
 STATES = {
@@ -62,13 +66,18 @@ STATES = {
     },
     "images": State(f"{IMAGES}&objective=vicreg", DRAWN),
     "images collapse": State(f"{IMAGES}&view=collapse", ".correlation [width='32']"),
-    "images decoder": State(
-        f"{IMAGES}&objective=vae&view=decoder", ".decoded :not([width='1']).tile"
-    ),
+    "images decoder": State(f"{IMAGES}&objective=vae&view=decoder", f".decoded {TILE}"),
     "images pad": State(f"{IMAGES}&view=draw", DRAWN),
-    "images settings": dialog(IMAGES, ".transport > [aria-haspopup]", ":not([width='1']).tile"),
+    "images settings": dialog(IMAGES, ".transport > [aria-haspopup]", TILE),
     "images notes": dialog(IMAGES, ".board [aria-haspopup]", "dt"),
     "images formulas": dialog(IMAGES, REFERENCE(1), ".katex"),
+    **{
+        f"evaluate {view}": State(f"lab=evaluate&view={view}", ".figures :is(.chart svg, canvas)")
+        for view in EVALUATE["view"].choices
+    },
+    "evaluate versus": State("lab=evaluate&versus=pca", ".figures :is(.chart svg, canvas)"),
+    "evaluate settings": dialog("lab=evaluate", ".transport [aria-haspopup]", "input"),
+    "evaluate own files": dialog("lab=evaluate", ".own-open", "input"),
 }
 
 # Every size meets both languages and both schemes somewhere. 640 × 360 is a laptop at 200%.
@@ -95,21 +104,19 @@ def enter(page, state, language):
     elif state.opener:
         opener.press("Enter")
     expect(page.locator(state.ready).first).to_be_attached()
-    expect(page.locator(".arrival")).to_have_count(0)
+    expect(page.locator(".arrival, .evaluate .figures progress")).to_have_count(0)
 
 
 def faults_of(page, state, language):
     enter(page, state, language)
     faults = [f"{rule}: {nodes}" for rule, nodes in violations(page).items()]
     faults += own_check(page, "spills").json_value() + own_check(page, "bareFigures").json_value()
-    if page.locator("dialog:modal").count():
-        faults += tab_faults(page)
-    elif not page.locator("dialog").count():
-        faults += tab_faults(page)
-        faults += [f for f in table_faults(page) if not (state.covered and f == "no table")]
+    faults += tab_faults(page)
     if page.locator("dialog").count():
         page.locator("dialog .close").press("Escape")
         expect(page.locator(state.opener)).to_be_focused()
+    else:
+        faults += [f for f in table_faults(page) if not (state.covered and f == "no table")]
     return faults
 
 
@@ -118,3 +125,97 @@ def sweep(page, names, size, language, scheme):
     page.emulate_media(color_scheme=scheme)
     found = {name: faults_of(page, STATES[name], language) for name in names}
     return {name: faults for name, faults in found.items() if faults}
+
+
+def test_a_state_of_each_kind_is_accessible(open_lab):
+    page = open_lab()
+    assert sweep(page, ["spaces"], (1280, 720), "en", "light") == {}
+    assert sweep(page, ["data table", "concepts triplet"], (320, 640), "ko", "dark") == {}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("size", "language", "scheme"), SCREENS)
+def test_every_state_is_accessible(open_lab, size, language, scheme):
+    assert sweep(open_lab(), STATES, size, language, scheme) == {}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("width", [601, 690])
+def test_a_narrow_frame_is_accessible(open_lab, width):
+    names = [name for name in STATES if name.startswith("embed")]
+    assert sweep(open_lab(), names, (width, 600), "en", "light") == {}
+
+
+def cells(page, column):
+    return page.locator(f".data-table tbody tr > :nth-child({column})").all_text_contents()
+
+
+def test_a_figure_tells_its_numbers_and_needs_no_dragging(open_lab):
+    page = open_lab("data=xor&points=60&hidden=4&step=30")
+    accuracy = page.evaluate("unfold.read()")["readout"]["train_accuracy"]
+    expect(page.locator(".input canvas")).to_have_accessible_name(re.compile(f"{accuracy:.1%}"))
+    page.locator(".input .data-button").click()
+    expect(page.locator(".data-pages")).to_contain_text("1–50 of 60")
+    pairs = list(zip(cells(page, 4), cells(page, 5), strict=True))
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator(".data-table tbody tr")).to_have_count(10)
+    pairs += zip(cells(page, 4), cells(page, 5), strict=True)
+    assert sum(label == guess for label, guess in pairs) / 60 == pytest.approx(accuracy)
+    page.keyboard.press("Escape")
+
+    # Nothing is read out during a run, and one sentence at its end.
+    page.evaluate("""() => {
+        window.said = [];
+        const region = document.querySelector(".announcer");
+        const all = { subtree: true, childList: true, characterData: true };
+        new MutationObserver(() => said.push(region.textContent)).observe(region, all);
+    }""")
+    page.evaluate("unfold.set({ data: 'spiral', pace: 20 })")
+    page.get_by_role("button", name="Train", exact=True).click()
+    page.wait_for_function("document.querySelector('.lab').dataset.step > 5")
+    page.evaluate("said.length = 0")
+    page.wait_for_function("document.querySelector('.lab').dataset.step > 45")
+    assert page.evaluate("said") == []
+    page.get_by_role("button", name="Pause").click()
+    page.wait_for_function("said.length > 0")
+    assert (
+        page.locator(".input canvas")
+        .get_attribute("aria-label")
+        .startswith(page.evaluate("said.at(-1)"))
+    )
+
+    # The drawer gives way to a control behind it.
+    page.get_by_role("button", name="Settings").press("Enter")
+    page.locator("dialog button").last.press("Tab")
+    expect(page.locator(".input canvas")).to_be_focused()
+    expect(page.locator("dialog")).to_have_count(0)
+
+    enter(page, STATES["concepts triplet"], "en")
+    page.locator(".handle").first.click()
+    plot = page.locator(".plot").first.bounding_box()
+    there = [plot["x"] + 0.8 * plot["width"], plot["y"] + 0.8 * plot["height"]]
+    page.mouse.click(*there)
+    handle = page.locator(".handle").first.bounding_box()
+    middle = [handle["x"] + handle["width"] / 2, handle["y"] + handle["height"] / 2]
+    assert middle == pytest.approx(there, abs=3)
+
+
+@pytest.mark.full
+def test_a_covered_score_is_in_no_table(open_lab):
+    page = open_lab("lesson=1&lesson_step=3")
+    page.locator(".input .data-button").click()
+    assert set(cells(page, 5)) == {"?"}
+    expect(page.locator("dialog")).not_to_contain_text("%")
+
+
+@pytest.mark.full
+def test_a_large_default_font_and_forced_colours_leave_the_labs_usable(open_lab):
+    page = open_lab(forced_colors="active")
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    for name in ("spaces", "concepts sphere", "images"):
+        enter(page, STATES[name], "en")
+        expect(page.locator("html")).to_have_css("font-size", "22.5px")
+        assert own_check(page, "spills").json_value() + tab_faults(page) == []
+    ground = "button => getComputedStyle(button).backgroundColor"
+    buttons = (page.locator(f"[aria-pressed={is_on}]").first for is_on in ("true", "false"))
+    assert len({button.evaluate(ground) for button in buttons}) == 2

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from browser.pointing import press
 from browser.scripting import read, set_keys
 from browser.waiting import wait_until_live
-from unfold_build.places import NODE_MODULES
 
 # Counts what the page sends to its worker.
 COUNT_MESSAGES = """{
@@ -224,11 +223,10 @@ def test_a_pin_keeps_a_table_and_a_drawing_that_are_too_long_for_it(open_lab):
 
 @pytest.mark.full
 @pytest.mark.parametrize("viewport", [(320, 640), (800, 600), (1024, 768), (1280, 720)])
-def test_every_view_fits_and_passes_axe(open_lab, viewport):
+def test_every_view_fits(open_lab, viewport):
     page = open_lab(
         "data=blobs&classes=6&hidden=64&step=20&pin=hidden:4,step:50", viewport=viewport
     )
-    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
     ready = {"seeds": ".seed-tile", "capacity": ".shares", "inside": ".units", "curve": ".pin-name"}
     for language in ("en", "ko"):
         for view, part in ready.items():
@@ -239,5 +237,3 @@ def test_every_view_fits_and_passes_axe(open_lab, viewport):
             )
             assert page.locator(".stage").evaluate(overflow) == [0, 0], (view, language)
             assert page.evaluate("document.documentElement.scrollWidth") == viewport[0]
-            violations = page.evaluate("axe.run('.stage, .training').then(r => r.violations)")
-            assert not [(v["id"], v["nodes"][0]["html"]) for v in violations], view

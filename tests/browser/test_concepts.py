@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.accessibility import violations
 from browser.hosts import catalogue
 from browser.pointing import centre, drag, press, swipe
 from browser.waiting import wait_until_live
@@ -40,7 +39,6 @@ def test_it_loads_on_demand_keeps_the_first_labs_run_and_goes_back(new_page, sit
     press(page, "Concepts")
     expect(page.locator(".gallery canvas")).to_have_count(len(FIGURES))
     assert fetched() == LATER[:3]
-    assert violations(page) == {}
     press(page, "Two spaces")
     expect(page.get_by_role("button", name="Train", exact=True)).to_be_visible()
     run = page.evaluate("unfold.read()")
@@ -73,7 +71,6 @@ def test_each_term_of_the_glossary_leads_to_a_figure(open_lab):
     page = open_lab("lab=concepts")
     page.get_by_role("link", name="Glossary").click()
     expect(page.locator(".glossary .katex")).to_have_count(11)
-    assert violations(page) == {}
     for i in range(11):
         page.locator(".glossary a").nth(i).click()
         expect(page.locator(".lab .panel canvas").first).to_be_visible()
@@ -146,7 +143,6 @@ def test_every_figure_prints_pythons_numbers_and_answers_to_mouse_and_keys(open_
     negative.press("Shift+ArrowLeft")
     assert settings(page)["negative_x"] == pytest.approx(dragged - 0.21, abs=0.011)
     assert f"negative_x={settings(page)['negative_x']}&" in page.url
-    assert violations(page) == {}
 
     show(page, figure="equivariance")
     page.locator(".handle").press("ArrowUp")
@@ -165,7 +161,6 @@ def test_every_figure_prints_pythons_numbers_and_answers_to_mouse_and_keys(open_
     step = settings(page)["step"]
     page.evaluate("unfold.run(5)")
     assert settings(page)["step"] == min(150, step + 5)
-    assert violations(page) == {}
     page.keyboard.press("PageDown")
     assert settings(page)["figure"] == "concentration"
     for key, name in [("PageDown", "gallery"), ("PageUp", "concentration")]:
@@ -202,4 +197,3 @@ def test_every_figure_fits_a_slide_a_frame_and_a_phone(open_lab, language):
             across, down = page.evaluate(OVERFLOW)
             assert across == 0, (name, width)
             assert down == 0 or width == 320, (name, width)
-            assert width != 700 or violations(page) == {}

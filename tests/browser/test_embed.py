@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.accessibility import overflowing, violations
+from browser.accessibility import overflowing
 from browser.hosts import Host
 from browser.waiting import wait_for_equal_plots, wait_until_live
 
@@ -139,7 +139,6 @@ def test_the_compact_layout_fits_and_hide_removes_what_it_names(open_lab):
             wait_for_equal_plots(page, least)
     for part in page.locator(".panel, .transport > .primary, .scoreboard, .readout").all():
         expect(part).to_be_in_viewport(ratio=0.99)
-    assert not violations(page)
     address = page.get_by_role("link", name="Open in a new tab").get_attribute("href")
     assert "step=300" in address
     assert "embed" not in address

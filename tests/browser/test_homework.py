@@ -7,7 +7,6 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from browser.accessibility import violations
 from browser.course import install, launch, leave
 from browser.hosts import Host
 from browser.student import Student
@@ -44,7 +43,6 @@ def test_progress_survives_a_reload_fills_the_sheet_and_can_be_wiped(open_lab):
     sheet = page.locator(".sheet")
     for words in (f"Name: {MARKUP}", "1 of 2 challenges passed", "About three quarters"):
         expect(sheet).to_contain_text(words)
-    assert violations(page) == {}
     with page.expect_download() as saved:
         student.press("lesson.sheet.save")
     html = saved.value.path().read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import Error, expect
 
-from browser.accessibility import overflowing, violations
+from browser.accessibility import overflowing
 from browser.scripting import read, set_keys
 from browser.waiting import wait_until_live
 from unfold_build.places import ROOT
@@ -76,7 +76,6 @@ def test_each_view_works_and_fits(open_lab):
     spread = read(page)["scores"]["spread"]
     assert spread < 0.03
     expect(page.locator("[data-gauge=spread]")).to_have_text(f"{spread:.3f}")
-    assert violations(page) == {}
 
     button(page, "Input").click()
     expect(page.locator(".workbench")).to_contain_text(re.compile("View 2.*Negatives removed"))

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.accessibility import violations
 from browser.student import LESSONS, STRINGS, Student
 from unfold_build.places import ROOT
 
@@ -191,7 +190,6 @@ def test_covers_unusual_runs_and_links(open_lab):
         "settings"
     ].items()
     assert "lesson=1&lesson_step=3" in page.url
-    assert violations(page) == {}
     assert page.locator(".panel.input canvas").bounding_box()["height"] > 280
 
     # Nothing that the lab can show gives a score away.
@@ -298,7 +296,6 @@ def test_on_a_phone_the_step_and_train_stay_in_sight(open_lab, size):
     expect(page.locator(".prompt")).to_be_hidden()
     page.locator(".turn.next").tap()
     expect(page.locator(".prompt")).to_be_visible()
-    assert violations(page) == {}
 
 
 @pytest.mark.full

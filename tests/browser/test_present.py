@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from browser.accessibility import overflowing, violations
+from browser.accessibility import overflowing
 from browser.waiting import wait_for_equal_plots
 
 TYPE_SIZE = "parseFloat(getComputedStyle(document.querySelector('.panel canvas')).fontSize)"
@@ -47,7 +47,6 @@ def test_a_lecture_by_keys_and_clicker(open_lab):
 
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("Page Down")
-    assert not violations(page)
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.keyboard.press("f")

@@ -10,7 +10,6 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from browser.accessibility import violations
 from browser.waiting import wait_until_live
 from unfold_build.places import DIST
 
@@ -43,7 +42,6 @@ def test_the_link_the_frame_code_and_the_qr_code_lead_to_the_same_run(open_lab):
     state = page.evaluate("unfold.read()")
     dialog = share(page)
     expect(dialog).to_contain_text("your computer only")
-    assert not violations(page)
     local = link_in(dialog)
 
     address = dialog.get_by_label("Hosted address")

@@ -65,9 +65,8 @@ export function Plane(props: Props) {
     <div class="plane">
       <canvas
         ref={ref}
-        role={onKey ? "application" : "img"}
-        aria-label={keys ? `${description} ${keys}` : description}
-        aria-hidden={!description || undefined}
+        role={onKey ? "application" : description ? "img" : "presentation"}
+        aria-label={keys ? `${description} ${keys}` : description || undefined}
         tabIndex={onKey ? 0 : undefined}
         onKeyDown={onKey && ((event) => onKey({ event, layout }))}
         onPointerDown={point}
