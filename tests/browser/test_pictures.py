@@ -1,13 +1,16 @@
 """The Evaluate lab's pictures, by mouse, keys, finger and script."""
 
+import json
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from sklearn.datasets import load_digits
 from sklearn.manifold import trustworthiness
 
 from browser.accessibility import overflowing, violations
 from browser.pointing import drag, press, swipe
-from browser.scripting import read, set_keys
+from browser.scripting import set_keys
 from browser.waiting import wait_until_live
 
 METHODS = ("pca", "tsne", "umap")
@@ -20,16 +23,21 @@ def pixel(page, method, position):
     return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
 
+def pictures(page):
+    """As text, which Playwright carries much more quickly."""
+    return json.loads(page.evaluate("unfold.read().then((all) => JSON.stringify(all.pictures))"))
+
+
 def in_link(page, text):
     page.wait_for_function("text => location.hash.includes(text)", arg=text)
 
 
 def test_three_pictures_of_the_digits_are_scored_and_share_one_selection(open_lab):
     page = open_lab("lab=evaluate&view=pictures")
-    state = read(page)
-    drawn = state["pictures"]
-    rows, y = np.array(drawn["rows"]), np.array(state["y"])
-    Z = np.array(state["z"])[rows]
+    drawn = pictures(page)
+    X, y = load_digits(return_X_y=True)
+    rows = np.array(drawn["rows"])
+    Z = X[rows]
     expect(page.locator(".sampling")).to_contain_text("1,000 of the 1,797 rows")
     for method, least in zip(METHODS, (0.8, 0.985, 0.98), strict=True):
         score = drawn[method]["trustworthiness"]
@@ -56,7 +64,7 @@ def test_three_pictures_of_the_digits_are_scored_and_share_one_selection(open_la
     expect(status).to_contain_text("Pick a point")
 
     drag(page, pixel(page, "tsne", (-1.04, 1.04)), pixel(page, "tsne", (0, -1.04)))
-    picked = read(page)["pictures"]["picked"]
+    picked = pictures(page)["picked"]
     across = np.array(drawn["tsne"]["xy"])[:, 0]
     assert set(rows[across < -0.02]) <= set(picked) <= set(rows[across < 0.02])
     assert violations(page) == {}
@@ -65,10 +73,10 @@ def test_three_pictures_of_the_digits_are_scored_and_share_one_selection(open_la
     # Cancel leaves the pictures that a setting does not touch, and a finished one is kept.
     set_keys(page, perplexity=5)
     press(page, "Cancel")
-    assert read(page)["pictures"] == drawn | {"picked": picked, "tsne": None}
+    assert pictures(page) == drawn | {"picked": picked, "tsne": None}
     set_keys(page, perplexity=30)
     assert page.locator(".pictures progress").count() == 0
-    assert read(page)["pictures"] == drawn | {"picked": picked}
+    assert pictures(page) == drawn | {"picked": picked}
 
 
 @pytest.mark.full
@@ -78,15 +86,15 @@ def test_a_link_restores_the_pictures_of_the_second_source_and_a_region_dragged_
     page.evaluate("unfold.run()")
     page.locator("[data-method=pca] .plane").scroll_into_view_if_needed()
     swipe(page, pixel(page, "pca", (-0.8, 0.3)), pixel(page, "pca", (0.5, -0.3)))
-    first = read(page)["pictures"]
+    first = pictures(page)
     assert 50 < len(first["picked"]) < 700
 
     page.locator(".sampling .segments button").last.tap()
-    second = read(page)["pictures"]
+    second = pictures(page)
     assert second["picked"] == first["picked"]
     assert first["pca"]["trustworthiness"] < 0.9 < 0.999 < second["pca"]["trustworthiness"]
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     in_link(page, "pictured=versus")
     page.reload()
     wait_until_live(page)
-    assert read(page)["pictures"] == second
+    assert pictures(page) == second

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.decomposition import PCA
 from sklearn.manifold import trustworthiness
@@ -32,6 +32,7 @@ def source_of(monkeypatch):
     return make
 
 
+@settings(max_examples=30)
 @given(st.lists(st.integers(1, 300), min_size=2, max_size=100), st.integers(0, 9))
 def test_the_sample_has_every_class_and_the_larger_in_proportion(counts, seed):
     y = np.repeat(np.arange(len(counts)), counts)

@@ -4,6 +4,7 @@ import { shows } from "../../shell/page";
 import { Code } from "../../views/Code";
 import { ExportButton } from "../../views/export/ExportButton";
 import { ReferenceButtons } from "../../views/ReferenceButtons";
+import { pictureFormulas } from "./pictures/formulas";
 import { reportExports } from "./report/exports";
 import { BOARD, type ScoreName, scoreName } from "./report/scores";
 import { settings } from "./state";
@@ -31,7 +32,7 @@ export function References() {
   return (
     <>
       <ReferenceButtons
-        formulas={[...scores, difference, data]}
+        formulas={[...(view === "pictures" ? pictureFormulas() : []), ...scores, difference, data]}
         subject={t(`evaluate.view.${view}`)}
       >
         <Code name={`evaluate.${view === "experiments" ? `${view}.${experiment}` : view}`} />

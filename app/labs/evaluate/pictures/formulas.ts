@@ -1,0 +1,21 @@
+import { t } from "../../../shell/i18n";
+
+export function pictureFormulas() {
+  return [
+    {
+      title: t("evaluate.pictures.trustworthiness"),
+      formulas: ["evaluate.trustworthiness"],
+      note: t("evaluate.pictures.note.trustworthiness"),
+    },
+    {
+      title: t("evaluate.pictures.name.tsne"),
+      formulas: ["evaluate.tsne"],
+      note: t("evaluate.pictures.note.tsne"),
+    },
+    {
+      title: t("evaluate.pictures.name.umap"),
+      formulas: ["evaluate.umap", "evaluate.umap_curve"],
+      note: t("evaluate.pictures.note.umap"),
+    },
+  ];
+}
