@@ -41,7 +41,7 @@ def test_an_experiment_runs_cancels_is_kept_and_comes_back_from_its_link(open_la
     expect(sentences).not_to_contain_text("ECE")
     expect(trial.locator("dd").first).to_have_text("?")
     set_keys(page, present=0)
-    expect(trial.locator(".chart svg").first).to_be_visible()
+    expect(trial.locator(".main-svg").first).to_be_visible()
     assert violations(page) == {}
 
     # Another experiment waits for its button, and this one keeps its result.
@@ -95,5 +95,5 @@ def test_each_runs_in_the_page_and_fits_a_phone(open_lab):
         page.evaluate("unfold.run()")
         assert None not in read(page)["experiment"]["values"].values()
         expect(page.locator(".sentences")).to_contain_text("(시드 0)")
-        expect(page.locator(".drawn :is(.chart svg, .plane canvas)").first).to_be_visible()
+        expect(page.locator(".drawn :is(.main-svg, .plane canvas)").first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == 360

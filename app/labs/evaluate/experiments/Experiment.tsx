@@ -63,7 +63,6 @@ function Shown({ name, seed }: { name: Name; seed: number }) {
             <li key={step}>{say(name, `step.${step}`)}</li>
           ))}
         </ol>
-        {done && examples}
       </section>
       <div class="findings">
         <Summary name={name} seed={seed} />
@@ -73,6 +72,7 @@ function Shown({ name, seed }: { name: Name; seed: number }) {
           <div class="panel stand-in">{examples}</div>
         )}
       </div>
+      {done && <div class="card specimens">{examples}</div>}
     </div>
   );
 }
