@@ -12,7 +12,7 @@ import { VIEWS } from "./views";
 
 export function Evaluate() {
   const { view } = settings.value;
-  const { Figures, Toolbar: Choices = Toolbar, wide, standalone = false } = VIEWS[view] ?? {};
+  const { Figures, Toolbar: Choices = Toolbar, wide, standalone = false } = VIEWS[view];
   useEffect(() => (standalone ? undefined : attend()), [standalone]);
   return (
     <div class="lab evaluate" data-view={view}>
@@ -30,7 +30,9 @@ export function Evaluate() {
           />
         )}
         {!standalone && <Facts />}
-        <div class="figures">{Figures && <Figures key={view} />}</div>
+        <div class="figures">
+          <Figures key={view} />
+        </div>
       </div>
       {!wide && !standalone && shows("scoreboard") && (
         <div class="cards">
@@ -42,6 +44,6 @@ export function Evaluate() {
 }
 
 export function Caption() {
-  const Words = VIEWS[settings.value.view]?.Caption;
+  const Words = VIEWS[settings.value.view].Caption;
   return Words ? <Words /> : null;
 }

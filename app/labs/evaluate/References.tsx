@@ -28,7 +28,7 @@ export function References() {
     note: t("evaluate.difference.note"),
   };
   const data = { title: t("images.setting.digits"), formulas: [], note: t("images.credit") };
-  const hasReport = !VIEWS[view]?.standalone;
+  const hasReport = !VIEWS[view].standalone;
   return (
     <>
       <ReferenceButtons

@@ -15,7 +15,7 @@ import { change, settings, source, versus } from "./state";
 import { VIEWS } from "./views";
 
 export function Toolbar() {
-  const works = [{ activity, cancel, resume }, VIEWS[settings.value.view]?.work ?? []].flat();
+  const works = [{ activity, cancel, resume }, VIEWS[settings.value.view].work ?? []].flat();
   const isWorking = works.some((work) => work.activity.value === "working");
   const isStopped = !isWorking && works.some((work) => work.activity.value === "cancelled");
   const toggle = () => {

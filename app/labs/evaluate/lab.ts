@@ -24,7 +24,7 @@ const view = () => VIEWS[settings.value.view];
 /** The scores follow as they finish. `read` and `run` wait for them. */
 async function settled(): Promise<void> {
   await Promise.all([thread(), restored]);
-  if (!view()?.standalone) await opened();
+  if (!view().standalone) await opened();
 }
 
 export const lab: Lab = {
@@ -36,11 +36,11 @@ export const lab: Lab = {
   nameOf: settingName,
   keys: Object.keys(DECLARATIONS),
   unspoken: UNSPOKEN,
-  running: computed(() => view()?.running?.value ?? false),
+  running: computed(() => view().running?.value ?? false),
   shortcuts: [
-    { codes: ["Space", "KeyT"], label: "evaluate.experiments.key", act: () => view()?.act?.() },
+    { codes: ["Space", "KeyT"], label: "evaluate.experiments.key", act: () => view().act?.() },
   ],
-  turn: (by) => view()?.turn?.(by),
+  turn: (by) => view().turn?.(by),
   settled,
   settings: () => settings.value,
   link,
@@ -60,12 +60,12 @@ export const lab: Lab = {
   },
 
   async run() {
-    if (!view()?.standalone) await finished();
-    await view()?.run?.();
+    if (!view().standalone) await finished();
+    await view().run?.();
   },
 
   async read() {
-    const report = view()?.standalone ? {} : await readReport();
-    return { ...report, ...(await view()?.read?.()) };
+    const report = view().standalone ? {} : await readReport();
+    return { ...report, ...(await view().read?.()) };
   },
 };

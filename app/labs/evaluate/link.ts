@@ -22,7 +22,7 @@ export function link(): LinkKeys {
   return {
     ...pick(now, ["digits", ...sources, "metric", "k", "seed"]),
     numerics: EVALUATE.NUMERICS_VERSION,
-    ...pick(now, ["thorough", "view", "query", ...(VIEWS[now.view]?.keys ?? [])]),
+    ...pick(now, ["thorough", "view", "query", ...(VIEWS[now.view].keys ?? [])]),
   };
 }
 

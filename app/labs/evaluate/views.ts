@@ -31,7 +31,7 @@ export interface View {
   read?(): object | Promise<object>;
 }
 
-export const VIEWS: Partial<Record<Settings["view"], View>> = {
+export const VIEWS: Record<Settings["view"], View> = {
   ...REPORT_VIEWS,
   pictures,
   experiments,

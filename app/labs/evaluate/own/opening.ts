@@ -40,7 +40,7 @@ export function show(data: OwnData, slot: Slot): Promise<void> {
         versus: slot === "own2" ? "own2" : "none",
         query: 0,
         thorough: 0,
-        view: VIEWS[view]?.standalone ? "probe" : view,
+        view: VIEWS[view].standalone ? "probe" : view,
       });
     }),
   );
