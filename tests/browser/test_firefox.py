@@ -14,5 +14,5 @@ def test_firefox_trains_to_the_same_weights_on_the_site_and_in_the_single_file(
     with open_firefox(installed(FIREFOXES), tmp_path) as tab:
         for url in (site_url, (DIST / "unfold.html").as_uri()):
             tab.goto(url)
-            assert tab.call(SOLVE_CIRCLES)["weights"] == in_chromium
+            assert tab.evaluate(SOLVE_CIRCLES)["weights"] == in_chromium
         assert not tab.errors
