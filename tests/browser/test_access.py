@@ -80,7 +80,8 @@ STATES = {
     "evaluate own files": dialog("lab=evaluate", ".own-open", "input"),
 }
 
-# Every size meets both languages and both schemes somewhere. 640 × 360 is a laptop at 200%.
+# A scheme changes only colours, and a language only words, so they vary together.
+# 640 × 360 is a laptop at 200%.
 SCREENS = [
     (size, language, scheme)
     for size in [(1280, 720), (320, 640), (640, 360)]
