@@ -76,7 +76,7 @@ STATES = {
         for view in EVALUATE["view"].choices
     },
     "evaluate versus": State("lab=evaluate&versus=pca", ".figures :is(.chart svg, canvas)"),
-    "evaluate settings": dialog("lab=evaluate", ".transport [aria-haspopup]", "input"),
+    "evaluate settings": dialog("lab=evaluate", ".transport [aria-expanded]", "input"),
     "evaluate own files": dialog("lab=evaluate", ".own-open", "input"),
 }
 
@@ -105,7 +105,8 @@ def enter(page, state, language):
     elif state.opener:
         opener.press("Enter")
     expect(page.locator(state.ready).first).to_be_attached()
-    expect(page.locator(".arrival, .evaluate .figures progress")).to_have_count(0)
+    waits = page.locator(".arrival, .evaluate .figures progress")
+    expect(waits).to_have_count(0, timeout=180_000)  # t-SNE and UMAP take their time
 
 
 def faults_of(page, state, language):

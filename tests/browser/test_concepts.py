@@ -49,8 +49,8 @@ def test_it_loads_on_demand_keeps_the_first_labs_run_and_goes_back(new_page, sit
     expect(page.locator(".concept-head h2")).to_be_focused()
     expect(page.locator(".chart [role=img]").first).to_have_attribute(
         "aria-label",
-        "Each negative’s share of the push. Loss L 0.807, "
-        "Hardest negative’s share of the push 50.5%, Gradient norm ‖∂L/∂s‖ 2.12",
+        "Each negative’s share of the push. Loss L: 0.807. "
+        "Hardest negative’s share of the push: 50.5%. Gradient norm ‖∂L/∂s‖: 2.12.",
     )
     page.go_back()
     expect(page.locator(".gallery")).to_be_visible()

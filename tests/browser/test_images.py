@@ -96,7 +96,7 @@ def test_each_view_works_and_fits(open_lab):
     page.mouse.down()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] - 20, steps=3)
     page.mouse.up()
-    expect(page.get_by_role("img", name=re.compile("Nearest by pixels.* 1 1 1"))).to_be_visible()
+    expect(page.get_by_role("img", name=re.compile("Nearest by pixels.* 1, 1, 1"))).to_be_visible()
     button(page, "Clear").click()
     for key in ("Enter", "ArrowUp", "Enter", "ArrowUp"):
         page.locator(".pad").press(key)

@@ -24,7 +24,7 @@ export function DataDialog() {
 function Opened({ figure }: { figure: Figure }) {
   const { name, description, tables } = figure;
   const chosen = useSignal(0);
-  const captions = numbered(tables.map(({ caption }) => caption ?? name));
+  const captions = numbered(tables.map(({ caption }) => caption || name));
   const table = tables[chosen.value];
   const close = () => {
     // The event comes late, when another table may be open already.
