@@ -54,6 +54,8 @@ function isCovered(element) {
 /** Reading goes to the right and down, or up into a column further right. */
 function goesBack(from, to) {
   if (isPinned(from) !== isPinned(to) || from.contains(to)) return false;
+  // A lesson follows the whole lab, though the cards reach down beside it.
+  if (from.closest(".cards") && to.closest(".player")) return false;
   if (from.matches(".handle") || to.matches(".handle")) return false;
   const [a, b] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
   return b.bottom <= a.top + 1 ? b.left < a.left : b.top < a.top + 4 && b.right <= a.left + 1;
