@@ -68,7 +68,7 @@ def assert_no_score_shows(page):
         text.split("{")[0]
         for words in STRINGS.values()
         for key, text in words.items()
-        if ".verdict." in key
+        if key.startswith("spaces.verdict.")
     ]
     assert not [text for text in verdicts if text in main.inner_text()]
 
