@@ -1,8 +1,8 @@
-"""The layers of docs/architecture.md."""
+"""The TypeScript layers of docs/architecture.md."""
 
 import re
 
-from unfold_build.places import LAB, ROOT
+from unfold_build.places import ROOT
 
 APP = ROOT / "app"
 
@@ -31,12 +31,3 @@ def test_the_shell_does_not_lean_on_what_it_serves():
 
 def test_the_engine_stands_alone():
     assert {b[0] for a, b in imports_in_app() if a[0] == "engine"} == {"engine"}
-
-
-def test_the_mathematics_knows_no_lab():
-    users = {
-        path.relative_to(LAB).parts[0]
-        for path in LAB.rglob("*.py")
-        if re.search(r"(from|import) unfold_lab\.labs", path.read_text(encoding="utf-8"))
-    }
-    assert users == {"labs", "browser.py"}
