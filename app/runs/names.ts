@@ -6,9 +6,9 @@ import { DEFAULTS, endOf, type Moment, type SettingKey } from "./recipe";
 const ELSEWHERE: Record<string, Key> = {
   objective: "images.objective",
   step: "rewind.score.step",
-  view: "spaces.name.view",
-  digit: "spaces.name.view",
-  other_digit: "spaces.name.view",
+  view: "common.name.view",
+  digit: "common.name.view",
+  other_digit: "common.name.view",
   latent_x: "images.latent",
   latent_y: "images.latent",
   drawing: "images.view.name.draw",
@@ -34,6 +34,6 @@ export function runDetails({ recipe, step }: Moment): string[] {
     return `${settingName(key)}: ${typeof value === "string" ? choiceName(value) : value}`;
   });
   const steps = endOf(recipe);
-  if (step !== steps) return [t("spaces.at_step", { step }), ...words];
+  if (step !== steps) return [t("common.at_step", { step }), ...words];
   return steps && steps !== DEFAULTS.steps ? [t("images.row.steps", { steps }), ...words] : words;
 }

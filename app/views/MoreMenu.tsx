@@ -24,7 +24,7 @@ export function MoreMenu({ label, chosen, onChoose, children }: Props) {
         }}
       >
         <option value="" hidden>
-          {t("spaces.more")}
+          {t("common.more")}
         </option>
         {children}
       </select>

@@ -24,10 +24,10 @@ export function ReferenceButtons({ formulas, subject, children }: Props) {
       {shows("code") && (
         <DialogButton
           label={t("shell.code")}
-          title={t("spaces.code", { map: subject })}
+          title={t("common.code", { map: subject })}
           kind="wide"
         >
-          <p class="note">{t("spaces.code.note")}</p>
+          <p class="note">{t("common.code.note")}</p>
           {children}
         </DialogButton>
       )}

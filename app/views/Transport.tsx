@@ -20,16 +20,16 @@ export function Transport({ busy, onTrain, onStep, onNewWeights, children }: Pro
     <div class="transport">
       <button type="button" class="button primary" disabled={!onTrain} onClick={onTrain}>
         <Icon name={busy ? "pause" : "play"} />
-        {t(busy ? "spaces.pause" : "spaces.train")}
+        {t(busy ? "common.pause" : "common.train")}
       </button>
       <button type="button" class="button" disabled={!onStep} onClick={onStep}>
-        {t("spaces.step")}
+        {t("common.step")}
       </button>
       <button type="button" class="button long" disabled={!onNewWeights} onClick={onNewWeights}>
-        {t("spaces.new_weights")}
+        {t("common.new_weights")}
       </button>
       {shows("settings") && (
-        <DialogButton label={t("spaces.settings")} title={t("spaces.settings")} kind="drawer">
+        <DialogButton label={t("common.settings")} title={t("common.settings")} kind="drawer">
           {children}
         </DialogButton>
       )}

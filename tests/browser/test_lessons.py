@@ -17,7 +17,7 @@ SCROLLING = """[...document.querySelectorAll("html, .prompt, .response, .stage")
 
 def train(student):
     student.set(pace=2000)
-    student.press("spaces.train")
+    student.press("common.train")
 
 
 def overfit(student, _step):

@@ -38,7 +38,7 @@ def test_the_whole_lesson_by_clicks(open_lab, locale, language):
         assert expected.items() <= read(page)["settings"].items()
 
     def train_until_solved():
-        press("spaces.train")
+        press("common.train")
         solved, verdict = words["spaces.verdict.solved"], page.locator(".verdict")
         expect(verdict).to_contain_text(solved.split("{")[0].strip(), timeout=120_000)
         expect(verdict).to_have_text(solved.format(accuracy=accuracy.inner_text()))
@@ -66,7 +66,7 @@ def test_the_whole_lesson_by_clicks(open_lab, locale, language):
     press("rewind.pin")
     pin = read(page)["settings"]["pin"]
     assert pin
-    press("spaces.new_weights")
+    press("common.new_weights")
     page.evaluate("unfold.set({pace: 2000})")
     second = train_until_solved()
     assert np.abs(np.subtract(first["z"], second["z"])).max() > 0.3
@@ -246,14 +246,14 @@ def test_a_picture_left_behind_by_a_long_replay_fades(open_lab):
     page = open_lab()
     page.evaluate("location.hash = 'hidden=64&points=2000&step=100000'")
     expect(page.locator(".panel.input .plane")).to_have_css("opacity", "0.2")
-    page.get_by_role("button", name=STRINGS["en"]["spaces.pause"], exact=True).click()
+    page.get_by_role("button", name=STRINGS["en"]["common.pause"], exact=True).click()
     expect(page.locator(".panel.input .plane")).to_have_css("opacity", "1")
     assert 0 < read(page)["step"] < 100_000
 
 
 def test_on_a_phone_train_brings_both_plots_into_view(open_lab):
     page = open_lab(viewport=(360, 740), has_touch=True, is_mobile=True)
-    train = page.get_by_role("button", name=STRINGS["en"]["spaces.train"], exact=True)
+    train = page.get_by_role("button", name=STRINGS["en"]["common.train"], exact=True)
     bar = train.bounding_box()["y"]
     train.tap()
     for side in ("input", "representation"):

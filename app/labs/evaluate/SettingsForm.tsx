@@ -52,7 +52,7 @@ export function SettingsForm() {
         class="button small"
         onClick={() => change({ metric, k, seed, thorough })}
       >
-        {t("spaces.defaults")}
+        {t("common.defaults")}
       </button>
     </>
   );

@@ -40,7 +40,7 @@ export function Toolbar() {
           {t(isStopped ? "evaluate.resume" : "evaluate.cancel")}
         </button>
         {shows("settings") && (
-          <DialogButton label={t("spaces.settings")} title={t("spaces.settings")} kind="drawer">
+          <DialogButton label={t("common.settings")} title={t("common.settings")} kind="drawer">
             <SettingsForm />
           </DialogButton>
         )}

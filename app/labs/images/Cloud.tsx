@@ -119,7 +119,7 @@ export function Cloud() {
   return (
     <section class="panel cloud" aria-labelledby="cloud-title">
       <h2 id="cloud-title">
-        {t("spaces.representation")} <span>z = f(x)</span>
+        {t("common.representation")} <span>z = f(x)</span>
       </h2>
       <p class="subtitle">{subtitle}</p>
       <Plane

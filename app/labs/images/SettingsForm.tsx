@@ -31,7 +31,7 @@ export function SettingsForm() {
       ))}
       {"shift" in recipe.value && <Augmentations />}
       <button type="button" class="button small" onClick={reset}>
-        {t("spaces.defaults")}
+        {t("common.defaults")}
       </button>
     </>
   );

@@ -43,8 +43,8 @@ export function TrainingCard() {
   return (
     <section class="card terms" aria-labelledby="terms-title">
       <div class="card-head">
-        <h2 id="terms-title">{t("spaces.loss")}</h2>
-        <p>{t("spaces.at_step", { step: now?.step ?? 0 })}</p>
+        <h2 id="terms-title">{t("common.loss")}</h2>
+        <p>{t("common.at_step", { step: now?.step ?? 0 })}</p>
       </div>
       <div class="terms-body">
         <Plane chart scene={scene} description={description} table={table} />
@@ -71,8 +71,8 @@ function verdict(now: Frame | null): string {
   const end = endOf(recipe.value);
   if (!end) return t("images.state.baseline");
   if (now?.overflows) return t("images.state.overflow");
-  if (playing.value) return t("spaces.state.training");
-  if (running.value) return t("spaces.state.replaying", { step: goal.value });
-  if (!now?.step) return t("spaces.state.untrained");
-  return t(now.step < end ? "spaces.state.paused" : "images.state.finished");
+  if (playing.value) return t("common.state.training");
+  if (running.value) return t("common.state.replaying", { step: goal.value });
+  if (!now?.step) return t("common.state.untrained");
+  return t(now.step < end ? "common.state.paused" : "images.state.finished");
 }

@@ -20,7 +20,7 @@ export const lab: Lab = {
   shortcuts: [
     { codes: ["Space", "KeyT"], label: "present.key.train", act: train },
     { codes: ["KeyS"], label: "present.key.step", act: stepOnce, repeats: true },
-    { codes: ["KeyN"], label: "spaces.new_weights", act: newWeights },
+    { codes: ["KeyN"], label: "common.new_weights", act: newWeights },
   ],
   keys: Object.keys(DECLARATIONS),
   nameOf: settingName,
@@ -58,7 +58,7 @@ export const lab: Lab = {
     const target = end && (count === null ? Math.max(end, step.value) : step.value + Number(count));
     goTo(settings.value, Math.min(target, STEP.high));
     await settled();
-    if (!isAt(frame.value, asked, target)) throw new Problem("spaces.interrupted", {});
+    if (!isAt(frame.value, asked, target)) throw new Problem("common.interrupted", {});
   },
 
   async read() {

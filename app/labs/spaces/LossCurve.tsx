@@ -38,7 +38,7 @@ export function describeLosses(): string {
 export function lossTables(): Table[] {
   const [now, pin] = covered.value ? [] : [frame.value?.curve, pinned.value?.curve];
   return [
-    ...(now ? [lossTable(t("spaces.loss"), now)] : []),
+    ...(now ? [lossTable(t("common.loss"), now)] : []),
     ...(pin ? [lossTable(t("rewind.pinned"), pin)] : []),
   ];
 }
@@ -55,7 +55,7 @@ export function LossCurve({ large }: { large?: boolean }) {
   const rule = (y: number): Mark => ({ kind: "path", xy: [0, y, end, y], colour: faint, width: 1 });
   const scene: Scene = {
     window: [0, -0.04 * top, end, 1.04 * top],
-    axes: large ? [{ name: t("rewind.score.step") }, { name: t("spaces.loss") }] : undefined,
+    axes: large ? [{ name: t("rewind.score.step") }, { name: t("common.loss") }] : undefined,
     marks: [
       ...(large ? [0] : [0, top]).map(rule),
       ...(pin ? lines(pin, `${muted}99`, 2 * width) : []),

@@ -26,7 +26,7 @@ export function RepresentationPanel() {
   return (
     <section class="panel representation" aria-labelledby="representation-title">
       <h2 id="representation-title">
-        {blend < 1 ? t("spaces.interpolation") : t("spaces.representation")}{" "}
+        {blend < 1 ? t("spaces.interpolation") : t("common.representation")}{" "}
         <span>{blend < 1 ? `${decimal(1 - blend)} x + ${decimal(blend)} φ(x)` : "z = φ(x)"}</span>
       </h2>
       {shows("readout") && (
@@ -40,7 +40,7 @@ export function RepresentationPanel() {
       </p>
       <Plane
         scene={shown && shape ? representationScene(shown, shape, sceneOptions()) : EMPTY_SCENE}
-        description={shown ? describe(shown) : t("spaces.representation")}
+        description={shown ? describe(shown) : t("common.representation")}
         keys={t("spaces.point_keys")}
         table={() => (shown && shape ? representationTable(shown, shape.points) : [])}
         onPointer={(pointer) =>

@@ -35,7 +35,7 @@ export function Scoreboard() {
               <th scope="row">
                 {t(`spaces.map.${map}`)}
                 {map === "net" && shown && (
-                  <small>{t("spaces.at_step", { step: shown.step })}</small>
+                  <small>{t("common.at_step", { step: shown.step })}</small>
                 )}
                 <span class="bar" />
               </th>

@@ -59,7 +59,7 @@ export function SettingsForm() {
           onChange={(shown) => change({ show_test: Number(shown) })}
         />
         <button type="button" class="button small" onClick={() => change(pick(DEFAULTS, here))}>
-          {t("spaces.defaults")}
+          {t("common.defaults")}
         </button>
       </div>
     </>

@@ -21,7 +21,7 @@ export function TrainingCard() {
     <section class="card training" aria-labelledby="training-title">
       <div class="card-head">
         <h2 id="training-title">{t("spaces.training")}</h2>
-        <p>{t("spaces.at_step", { step: replaying.value ?? shown?.step ?? 0 })}</p>
+        <p>{t("common.at_step", { step: replaying.value ?? shown?.step ?? 0 })}</p>
         <DataButton table={lossTables} description={describeLosses()} />
         {shows("curve") && (
           <button
@@ -37,7 +37,7 @@ export function TrainingCard() {
         )}
       </div>
       <ul class="legend losses">
-        <li>{t("spaces.loss")}</li>
+        <li>{t("common.loss")}</li>
         <li>
           <LineSwatch />
           {t("spaces.train_set")} <b>{unlessCovered(decimal(shown?.net.loss, 3))}</b>
@@ -101,15 +101,15 @@ function PinnedLine() {
 
 function verdict(): string {
   const shown = frame.value;
-  if (replaying.value !== null) return t("spaces.state.replaying", { step: moment.value.step });
+  if (replaying.value !== null) return t("common.state.replaying", { step: moment.value.step });
   if (lacksClasses.value) return t("spaces.state.one_class");
-  if (playing.value) return t("spaces.state.training");
+  if (playing.value) return t("common.state.training");
   if (covered.value) return t("lesson.covered");
   if (shown?.verdicts.length) {
     const accuracy = percent(shown.net.train_accuracy);
     return t(`spaces.verdict.${shown.verdicts[0]}`, { accuracy });
   }
-  return t(shown?.step ? "spaces.state.paused" : "spaces.state.untrained");
+  return t(shown?.step ? "common.state.paused" : "common.state.untrained");
 }
 
 /** "Solved" alone would mislead where the net has learnt the training points by heart. */

@@ -29,7 +29,7 @@ export const spaces: Lab = {
   shortcuts: [
     { codes: ["Space", "KeyT"], label: "present.key.train", act: toggleTraining },
     { codes: ["KeyS"], label: "present.key.step", act: stepOnce, repeats: true },
-    { codes: ["KeyN"], label: "spaces.new_weights", act: newWeights },
+    { codes: ["KeyN"], label: "common.new_weights", act: newWeights },
   ],
   measures: MEASURES,
   keys: KEYS,
@@ -88,7 +88,7 @@ export const spaces: Lab = {
     const target = moment.value.step + Number(count);
     seek(target);
     await settled();
-    if (moment.value.step !== target) throw new Problem("spaces.interrupted", {});
+    if (moment.value.step !== target) throw new Problem("common.interrupted", {});
   },
 
   read() {

@@ -49,7 +49,7 @@ export function PanelLegend({ line }: { line: string | null }) {
       ))}
       <li>
         <Swatch label={1} look="wrong" />
-        {t("spaces.legend.wrong")}
+        {t("common.legend.wrong")}
       </li>
       {settings.value.show_test === 1 && (
         <li>

@@ -8,7 +8,7 @@ const ELSEWHERE: Record<string, Key> = {
   z1: "spaces.map.formula",
   z2: "spaces.map.formula",
   line: "spaces.name.line",
-  view: "spaces.name.view",
+  view: "common.name.view",
   pin: "rewind.pin",
   step: "rewind.score.step",
   changes: "lesson.changes",

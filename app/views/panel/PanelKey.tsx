@@ -22,7 +22,7 @@ export function PanelKey({ say, parts }: { say: Say; parts: Part[] }) {
             {part.wrong && (
               <li>
                 <Swatch label={1} look="wrong" />
-                {t("spaces.legend.wrong")}
+                {t("common.legend.wrong")}
               </li>
             )}
           </>

@@ -47,7 +47,7 @@ function legend(frame: Frame) {
     LONGEST_NAME,
   );
   const entries: Entry[] = names.map((text, swatch) => ({ text, swatch }));
-  entries.push({ text: t("spaces.legend.wrong"), swatch: "wrong" });
+  entries.push({ text: t("common.legend.wrong"), swatch: "wrong" });
   if (frame.document.settings.show_test) entries.push({ text: t("spaces.test"), swatch: "hollow" });
   entries.push({ text: t("spaces.legend.boundary"), swatch: "line" });
   let [x, y] = [MARGIN, HEAD + PLOT + LINE / 2];
@@ -79,7 +79,7 @@ function subtitle(frame: Frame): string {
   return [
     dataName(frame),
     t(`spaces.map.${map}`),
-    ...(map === "net" ? [t("spaces.at_step", { step: frame.step })] : []),
+    ...(map === "net" ? [t("common.at_step", { step: frame.step })] : []),
     `${t("spaces.train_set")} ${unlessCovered(percent(train_accuracy))}`,
     `${t("spaces.test")} ${unlessCovered(percent(test_accuracy))}`,
   ].join(" · ");
@@ -135,7 +135,8 @@ function figure(frame: Frame, panel: Panel) {
     const [left, top] = [box.left + MARGIN / 2, box.top + HEAD];
     paint({ ...box, left, top, toPixel, pen, palette: LIGHT, density }, scene);
     pen.textBaseline = "middle";
-    write(t(`spaces.${panel}`), MARGIN, 26, font(1, 20, 600), LIGHT.ink);
+    const title = t(panel === "input" ? "spaces.input" : "common.representation");
+    write(title, MARGIN, 26, font(1, 20, 600), LIGHT.ink);
     write(subtitle(frame), MARGIN, 49, font(1, 14), LIGHT.muted);
     for (const { swatch, text, x, y } of entries) {
       paintSwatch(pen, swatch, x, y);
