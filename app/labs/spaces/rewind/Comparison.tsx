@@ -1,3 +1,4 @@
+import "./comparison.css";
 import { t } from "../../../shell/i18n";
 import { Legend, LineSwatch } from "../../../views/Legend";
 import { decimal, percent } from "../../../views/numbers";
