@@ -40,7 +40,8 @@ export function followProgress({ report, suspendData }: Course): void {
     const step = stepNumber.value;
     if (lessonNumber.value === assigned) seen = [...seen.filter((other) => other !== step), step];
     const link = formatKeys(linkKeys());
-    const { text, hasAnswers } = writeSuspended({ seen, link, progress: progress.value });
+    const state = { seen, link, progress: progress.value };
+    const { text, hasAnswers } = writeSuspended(state, lesson.name);
     if (!hasAnswers && !warned) notify(() => t("lesson.too_long_for_course"));
     warned = !hasAnswers;
     const location = String(seen.at(-1) ?? 1);

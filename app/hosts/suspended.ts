@@ -34,8 +34,11 @@ function parsed(json: () => string): unknown {
   }
 }
 
-/** What does not fit goes in this order: the view, written answers from the longest, replay links. */
-export function writeSuspended({ seen, link, progress }: Suspended) {
+/**
+ * What does not fit goes in this order: the view, the details of results outside the lesson that is
+ * named `graded`, written answers from the longest, and replay links.
+ */
+export function writeSuspended({ seen, link, progress }: Suspended, graded: string) {
   const work = { ...progress.work };
   const write = (view?: string) => {
     const lessons = Object.keys(work).length
@@ -46,19 +49,28 @@ export function writeSuspended({ seen, link, progress }: Suspended) {
   const fits = (text: string) => text.length <= SUSPEND_DATA_LIMIT;
   let text = write(link);
   if (!fits(text)) text = write();
-  const hasAnswers = fits(text);
-  const shed = (size: (one: Work) => number, lighter: (one: Work) => Work) => {
-    for (const key of Object.keys(work).sort((a, b) => size(work[b]) - size(work[a]))) {
+  const shed = (keys: string[], size: (one: Work) => number, lighter: (one: Work) => Work) => {
+    for (const key of keys.sort((a, b) => size(work[b]) - size(work[a]))) {
       if (fits(text) || size(work[key]) === 0) return;
       work[key] = lighter(work[key]);
       text = write();
     }
   };
+  const all = Object.keys(work);
+  // An empty result still counts its step as done.
   shed(
+    all.filter((key) => !key.startsWith(`${graded}/`)),
+    ({ result }) => (result ? JSON.stringify(result).length : 0),
+    (one) => ({ ...one, result: { values: {} } }),
+  );
+  const hasAnswers = fits(text);
+  shed(
+    all,
     ({ answer }) => answer?.length ?? 0,
     (one) => ({ ...one, answer: undefined }),
   );
   shed(
+    all,
     ({ result }) => result?.link?.length ?? 0,
     (one) => ({ ...one, result: one.result && { values: one.result.values } }),
   );

@@ -40,8 +40,10 @@ function valueAt(state: unknown, path: string): Values[string] {
   return typeof value === "number" || typeof value === "string" ? value : null;
 }
 
-/** None for a result that was stored before the lesson came to ask for other values. */
-export function outcomeOf({ outcomes = [] }: Step, result?: Result | null): Outcome | undefined {
+/** None for a result that was stored without its values, or before the lesson asked for others. */
+export function outcomeOf(step: Step, result?: Result | null): Outcome | undefined {
+  const { outcomes = [], values } = step;
+  if (Object.keys(values).length && !Object.keys(result?.values ?? {}).length) return undefined;
   const conditions = outcomes.flatMap(({ when }) => when);
   const deciding = conditions.flatMap(({ name, other = name }) => [name, other]);
   if (!result || !deciding.every((name) => name in result.values)) return undefined;
