@@ -49,7 +49,8 @@ function useResult(within: Lesson, shown: Step) {
     if (!shown.outcomes?.length) record(within, shown, { seen: true });
   }, []);
   useSignalEffect(() => {
-    const idle = step.value === shown && !covered.value && !currentLab.value.running.value;
+    const { running, halted } = currentLab.value;
+    const idle = step.value === shown && !covered.value && !running.value && !halted?.value;
     if (!idle || !shown.outcomes?.length || Object.keys(strayed(shown)).length) {
       latest.value = null;
       return;

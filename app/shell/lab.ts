@@ -58,6 +58,8 @@ export interface Lab {
   settled(): Promise<void>;
   /** True while the lab changes by itself. */
   running: ReadonlySignal<boolean>;
+  /** True while its work is cancelled or has failed. A lesson does not read it then. */
+  halted?: ReadonlySignal<boolean>;
   /** Stop changing by itself, and keep the run: the reader has gone to another lab. */
   pause?(): void;
   run(steps?: unknown): Promise<void>;

@@ -33,7 +33,7 @@ class Student:
         return self.outline["steps"][ids.index(step_id)]
 
     def predict(self, choice):
-        self.page.locator(".choices button").nth(choice - 1).click()
+        self.page.locator(".player .choices button").nth(choice - 1).click()
 
     def type_phi(self, z1, z2):
         for field, text in zip(
@@ -71,7 +71,7 @@ class Student:
         def fill(slot):
             name, is_share = slot.strip("{}%"), slot.endswith("%}")
             if ":" in slot:
-                return rf"\d+\.\d{{{slot[-2]}}}"
+                return rf"−?\d+\.\d{{{slot[-2]}}}"
             if not is_share or name not in (values or {}):
                 return r"[\d.]+%?"
             share = (100 * Decimal(str(values[name]))).quantize(Decimal("0.1"), ROUND_HALF_UP)
@@ -86,7 +86,7 @@ class Student:
         for name, path in step["values"].items():
             part = state
             for key in path.split("."):
-                part = (part or {}).get(key)
+                part = part[int(key)] if isinstance(part, list) else (part or {}).get(key)
             if part is not None:
                 found[name] = part
         return found

@@ -56,6 +56,8 @@ SOLUTIONS = {
     "reconstruction/corrupt": train_with(corruption=0.3),
     "no-labels/augment": train_with(shift=1.5, noise=0.1),
     "collapse/repair": train_with(redundancy=0.1),
+    "judging/disagree": train_with(dim=64, whiten=1),
+    "misleading/faithful": train_with(dim=2),
 }
 
 
@@ -63,13 +65,15 @@ def assert_no_score_shows(page):
     """Neither to the eye nor to a screen reader. A lesson's own words have no such numbers."""
     page.evaluate("unfold.read()")
     main = page.locator("main")
-    assert not SCORE.findall(main.inner_text() + main.aria_snapshot())
+    chance = SCORE.findall(" ".join(page.locator("td.chance").all_inner_texts()))
+    assert set(SCORE.findall(main.inner_text() + main.aria_snapshot())) <= set(chance)
     verdicts = [
         text.split("{")[0]
         for words in STRINGS.values()
         for key, text in words.items()
         if key.startswith("spaces.verdict.")
     ]
+    expect(page.locator(".sentences small")).to_have_count(0)  # an experiment's verdict ends in one
     assert not [text for text in verdicts if text in main.inner_text()]
 
 
@@ -126,17 +130,23 @@ def exercise(student, step, _name):
 PLAY = {"watch": experiment, "predict": experiment, "challenge": challenge, "exercise": exercise}
 
 
-# Those on images train a dozen encoders between them.
-SLOW = [n for n, (outline, _) in enumerate(LESSONS) if outline["steps"][0]["lab"] == "images"]
-QUICK = [n for n in range(1, len(LESSONS)) if n not in SLOW]
+def lessons_in(*labs):
+    return [n for n, (outline, _) in enumerate(LESSONS) if outline["steps"][0]["lab"] in labs]
+
+
+# Those of these two labs train dozens of encoders between them.
+IMAGES, EVALUATE = lessons_in("images"), lessons_in("evaluate")
+QUICK = [n for n in range(1, len(LESSONS)) if n not in IMAGES + EVALUATE]
 
 
 @pytest.mark.parametrize(
     ("language", "numbers"),
     [
         pytest.param("en", QUICK, id="en"),
-        pytest.param("en", SLOW, id="images", marks=pytest.mark.full),
-        pytest.param("ko", QUICK + SLOW, id="ko", marks=pytest.mark.full),
+        pytest.param("en", IMAGES, id="images", marks=pytest.mark.full),
+        pytest.param("en", EVALUATE, id="evaluate", marks=pytest.mark.full),
+        pytest.param("ko", QUICK + IMAGES, id="ko", marks=pytest.mark.full),
+        pytest.param("ko", EVALUATE, id="ko-evaluate", marks=pytest.mark.full),
     ],
 )
 def test_every_lesson_plays_to_its_end_and_fits_the_screen(open_lab, language, numbers):

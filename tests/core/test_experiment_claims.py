@@ -33,7 +33,7 @@ def test_half_turns_merge_six_and_nine_more_than_they_hurt_the_rest():
     v, verdicts = over_seeds("rotation")
     assert verdicts["closer"] == 5
     assert (v["pair_turned"] < v["pair_usual"]).all()
-    assert v["cosine_usual"].max() < 0.1 < 0.5 < v["cosine_turned"].min()
+    assert v["cosine_usual"].max() < 0 < 0.5 < v["cosine_turned"].min()
     losses = [v[f"{digits}_usual"] - v[f"{digits}_turned"] for digits in ("pair", "others")]
     assert losses[0].mean() > losses[1].mean() + 0.05
 
@@ -43,6 +43,10 @@ def test_a_frozen_encoder_beats_scratch_but_augmentation_alone_comes_near_fine_t
     assert (v["frozen"] - v["scratch"]).mean() > 0.04
     assert (v["augmented"] - v["scratch"]).min() > 0.07
     assert abs((v["tuned"] - v["augmented"]).mean()) < 0.04
+    # As "How scores mislead" puts it.
+    assert abs(v["scratch"] - 0.6).max() < 0.05
+    assert v["tuned"].min() > 0.7
+    assert v["augmented"].min() > 0.68
 
 
 def test_augmentation_protects_within_its_reach_and_not_far_beyond():
@@ -56,6 +60,8 @@ def test_temperature_scaling_mends_a_net_that_is_too_sure():
     v, verdicts = over_seeds("calibration", range(10))
     assert verdicts == {"confidence_higher": 10, "mended": 10}
     assert v["ece_after"].max() < 0.15 < 0.25 < v["ece_before"].min()
+    assert v["confidence_before"].min() > 0.9
+    assert abs(v["accuracy"] - 0.6).max() < 0.08
     assert (v["nll_after"] < v["nll_before"]).all()
 
 

@@ -9,13 +9,19 @@ import pytest
 
 from core.running import outcome, run_to
 from unfold_build.generated.lessons import lessons
+from unfold_lab.evaluate.parts import PARTS
 from unfold_lab.labs.concepts.figures import FIGURES
+from unfold_lab.labs.evaluate import report
+from unfold_lab.labs.evaluate.experiments import load
+from unfold_lab.labs.evaluate.pictures import picture
+from unfold_lab.labs.evaluate.settings import SETTINGS as EVALUATE
 from unfold_lab.labs.images.jobs import score
 from unfold_lab.labs.images.run import DEFAULTS, make_recipe
 from unfold_lab.labs.spaces.maps import View
 from unfold_lab.labs.spaces.narrowest import narrowest
 from unfold_lab.labs.spaces.reading import reading
 from unfold_lab.labs.spaces.settings import SETTINGS
+from unfold_lab.work import finish
 
 STEPS = {
     f"{outline['name']}/{step['id']}": (step, words)
@@ -32,8 +38,35 @@ MEASURES = {
 }
 
 
+def evaluate_state(keys):
+    """The page puts this together. Its names come from Python, here from cheap stand-ins."""
+    settings = {key: setting.default for key, setting in EVALUATE.items()} | keys
+    if settings["view"] == "experiments":
+        values = finish(load(settings["experiment"]).run(0, 0.02)).values
+        return {"settings": settings, "experiment": {"values": values}}
+    small = {"kind": "pca", "digits": "clean", "dim": 2, "whiten": 0}
+    small |= {"metric": "euclidean", "k": 10, "seed": 0}
+    parts = {name: finish(report.part(small, name)) for name in PARTS}
+    scores = {name: score for part in parts.values() for name, score in part["scores"].items()}
+    fields = {"scores": "value", "chance": "chance", "intervals": "interval"}
+    read = {key: {name: s[field] for name, s in scores.items()} for key, field in fields.items()}
+    state = {"settings": settings, "parts": parts, **read}
+    if settings["versus"] != "none":
+        gaps = {name: {"verdict": "unclear"} for name in scores}
+        state["comparison"] = read | {"differences": gaps}
+    if settings["view"] == "pictures":
+        state["pictures"] = dict.fromkeys(("pca", "tsne", "umap"), finish(picture(small, "pca")))
+    return state
+
+
+def inside(part, key):
+    return part[key] if isinstance(part, dict) else part[int(key)]
+
+
 def state_at(step):
     keys = step["setup"] | step.get("button_sets", {})
+    if step["lab"] == "evaluate":
+        return evaluate_state(keys)
     if step["lab"] == "concepts":
         figure = FIGURES[keys["figure"]]
         settings = {control.key: control.setting.default for control in figure.controls} | keys
@@ -52,10 +85,7 @@ def state_at(step):
 def test_a_step_names_only_values_that_exist_and_prints_only_shares_as_percentages(name):
     step, words = STEPS[name]
     state = state_at(step)
-    values = {
-        name: reduce(dict.__getitem__, path.split("."), state)
-        for name, path in step["values"].items()
-    }
+    values = {name: reduce(inside, path.split("."), state) for name, path in step["values"].items()}
     assert all(isinstance(value, Real | str) for value in values.values()), values
     for text in (texts[each["text"]] for texts in words.values() for each in step["outcomes"]):
         for share in re.findall(r"\{(\w+)%\}", text):

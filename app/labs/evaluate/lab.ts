@@ -13,7 +13,7 @@ import { openFiles } from "./own/opening";
 import { restored } from "./own/state";
 import { References } from "./References";
 import { readReport } from "./report/reading";
-import { finished, opened } from "./report/state";
+import { activity, columns, finished, opened } from "./report/state";
 import { DECLARATIONS, DEFAULTS, SIDES, withKeys } from "./settings";
 import { describe, lacksFile } from "./source";
 import { settings } from "./state";
@@ -27,6 +27,12 @@ async function settled(): Promise<void> {
   if (!view().standalone) await opened();
 }
 
+const halted = computed(() =>
+  [view()?.standalone ? undefined : activity, view()?.work?.activity].some(
+    (work) => work?.value === "cancelled" || work?.value === "failed",
+  ),
+);
+
 export const lab: Lab = {
   open: (files) => openFiles(files).then(settled),
   LinkNote,
@@ -37,6 +43,8 @@ export const lab: Lab = {
   keys: Object.keys(DECLARATIONS),
   unspoken: UNSPOKEN,
   running: computed(() => view().running?.value ?? false),
+  halted,
+  measures: { parts: () => finished().then(() => columns.value[0].parts) },
   shortcuts: [
     { codes: ["Space", "KeyT"], label: "evaluate.experiments.key", act: () => view().act?.() },
   ],

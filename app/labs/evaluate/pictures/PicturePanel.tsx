@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { EVALUATE } from "../../../generated/settings";
+import { unlessCovered } from "../../../lessons/cover";
 import { t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
 import { rowsOf } from "../../../views/data/table";
@@ -38,7 +39,7 @@ export function PicturePanel({ method }: { method: Method }) {
   if (xy.length && point !== undefined) marks.push({ kind: "ring", at: positionOf(xy, point) });
 
   const name = t(`evaluate.pictures.name.${method}`);
-  const score = decimal(done?.trustworthiness, 3);
+  const score = unlessCovered(decimal(done?.trustworthiness, 3));
   const isBusy = !done && activity.value === "working";
   const table = (of: Sample) => () => ({
     columns: [t("evaluate.pictures.rows"), t("evaluate.pictures.class"), "x", "y"],

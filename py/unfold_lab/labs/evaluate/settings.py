@@ -52,6 +52,9 @@ SETTINGS: dict[str, Setting] = {
 # The parts that `hide` can name and that not every lab has.
 PARTS = ("data", "source", "dim", "versus", "open", "views", "export", "experiment")
 
+# What a lesson step can ask for beyond `unfold.read()`.
+MEASURES = ("parts",)
+
 CONSTANTS = {
     "NUMERICS_VERSION": NUMERICS_VERSION,
     "RUNS": RUNS,
