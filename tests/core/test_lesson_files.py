@@ -78,8 +78,10 @@ def test_every_text_is_translated_and_shows_the_same_values():
 @pytest.mark.parametrize(("page", "language"), [("teaching.md", "en"), ("teaching.ko.md", "ko")])
 def test_the_class_plans_add_up_and_link_to_the_steps_that_they_name(page, language):
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    plans = re.findall(r"### (\d+) ?(?:minutes|분)\n\n((?:\|.*\n)+)", text)
-    assert [length for length, _ in plans] == ["15", "75"]
+    plans = re.findall(r"### .*: (\d+) ?(?:minutes|분)\n\n((?:\|.*\n)+)", text)
+    assert [length for length, _ in plans] == ["15", "75", "75", "75"]
+    taught = re.findall(r"#lesson=(\d+)", "".join(table for _, table in plans))
+    assert set(map(int, taught)) == set(range(1, len(LESSONS)))
     for length, table in plans:
         rows = [row.strip("| ").split(" | ") for row in table.splitlines()[2:]]
         assert sum(int(row[0]) for row in rows) == int(length)
