@@ -9,11 +9,11 @@ import { course } from "./hosts/scorm";
 import { keepOwnData } from "./labs/spaces/kept/keeping";
 import { spaces } from "./labs/spaces/lab";
 import { App } from "./layout/App";
+import { laterLab } from "./layout/later-lab";
 import { keepProgressInBrowser } from "./lessons/keeping";
 import { followAddress } from "./shell/address";
 import { loadFonts } from "./shell/fonts";
 import { followLab, registerLab } from "./shell/lab";
-import { laterLab } from "./shell/later-lab";
 import { installScripting } from "./shell/scripting";
 // These two restyle the whole page, and so come last.
 import "./hosts/embed.css";

@@ -1,8 +1,8 @@
 /** Life inside somebody else's page: its calls, the frame's height, and resting out of sight. */
-import { t } from "../shell/i18n";
-import { inSight } from "../shell/paint-clock";
 
-export const isFramed = window.parent !== window;
+import { t } from "../shell/i18n";
+import { isFramed } from "../shell/page";
+import { inSight } from "../shell/paint-clock";
 
 /** Call once `window.unfold` is there. */
 export function startEmbed(): void {

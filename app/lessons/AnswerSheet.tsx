@@ -1,10 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isFramed } from "../hosts/embed";
-import { saveFile } from "../hosts/save-file";
 import { CopyField } from "../share/CopyField";
 import { t } from "../shell/i18n";
-import { language } from "../shell/page";
+import { isFramed, language } from "../shell/page";
+import { saveFile } from "../shell/save-file";
 import { DialogButton } from "../views/Dialog";
 import { WordsOf } from "./Prose";
 import { LONGEST_NAME, progress } from "./progress";

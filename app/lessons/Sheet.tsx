@@ -4,10 +4,10 @@ import { LINK_VERSION } from "../shell/address";
 import { t } from "../shell/i18n";
 import { parseKeys } from "../shell/link";
 import { language } from "../shell/page";
+import type { Place } from "../shell/page-keys";
 import { LESSONS, type Step } from "./outline";
 import { usePrediction } from "./Prediction";
 import { Prose } from "./Prose";
-import type { Place } from "./place";
 import { progress, recordedOutcome, tally, type Work, workOn } from "./progress";
 
 export function Sheet({ number }: { number: number }) {

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { singleFile } from "../hosts/downloads";
-import { isFramed } from "../hosts/embed";
-import { saveFile } from "../hosts/save-file";
 import { scormPackage } from "../hosts/scorm-package";
 import { explain, t } from "../shell/i18n";
+import { isFramed } from "../shell/page";
+import { saveFile } from "../shell/save-file";
 import type { LinkKeys } from "../shell/settings";
 
 export function Downloads({ keys }: { keys: LinkKeys }) {

@@ -1,11 +1,10 @@
 /** Keeps the address bar and the page in step, in both directions. */
 import { batch, computed, effect } from "@preact/signals";
-import { isFramed } from "../hosts/embed";
-import { readPageKeys, setupFor } from "../lessons/place";
 import { currentLab } from "./lab";
 import { formatKeys, parseKeys } from "./link";
 import { clearNotices, refuseInLink } from "./notices";
-import { PAGE_DEFAULTS, page } from "./page";
+import { isFramed, PAGE_DEFAULTS, page } from "./page";
+import { readPageKeys, setupFor } from "./page-keys";
 import type { Keys, LinkKeys } from "./settings";
 
 export const LINK_VERSION = 1;

@@ -17,6 +17,9 @@ const [preferred = PAGE.settings.lang.default] = navigator.languages.flatMap((ta
 
 export const PAGE_DEFAULTS: PageSettings = { ...defaultsOf(PAGE.settings), lang: preferred };
 
+/** Whether this is a frame in another page, with or without the `embed` layout. */
+export const isFramed = window.parent !== window;
+
 export const page = signal(PAGE_DEFAULTS);
 export const language = computed(() => page.value.lang);
 const hidden = computed(() => page.value.hide);

@@ -2,11 +2,11 @@
 import { batch } from "@preact/signals";
 import { Problem } from "../engine/problem";
 import { PAGE } from "../generated/settings";
-import { readPageKeys, setupFor } from "../lessons/place";
 import { writeAddress } from "./address";
 import { explain } from "./i18n";
 import { currentLab, labs, loadLab } from "./lab";
 import { page, setPage } from "./page";
+import { readPageKeys, setupFor } from "./page-keys";
 import { type Keys, throwIt } from "./settings";
 
 export interface Scripting {

@@ -1,6 +1,6 @@
 /** One figure: its question, panels, live formula, controls and scores. */
 
-import { unlessCovered } from "../../lessons/cover";
+import { covered, unlessCovered } from "../../lessons/cover";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { Typeset } from "../../views/Formulas";
@@ -30,6 +30,7 @@ export function FigurePage({ name }: { name: string }) {
             <Panel
               key={i}
               say={(word) => say(name, word)}
+              covered={covered.value}
               panel={panel}
               summary={summary}
               handle={(grip, layout) => {

@@ -2,9 +2,9 @@
 import "./export.css";
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { isFramed } from "../../hosts/embed";
-import { saveFile } from "../../hosts/save-file";
 import { explain, t } from "../../shell/i18n";
+import { isFramed } from "../../shell/page";
+import { saveFile } from "../../shell/save-file";
 
 interface Saved {
   name: string;

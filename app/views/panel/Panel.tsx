@@ -1,7 +1,6 @@
 import "./panel.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { covered } from "../../lessons/cover";
 import { t } from "../../shell/i18n";
 import { language } from "../../shell/page";
 import { Chart } from "../chart/Chart";
@@ -19,21 +18,24 @@ interface Props<P> {
   panel: P;
   /** The scores in words, for those who cannot see the picture. */
   summary: string;
+  /** Whether a lesson hides what would give its answer away. */
+  covered: boolean;
   /** Makes the element that drags one of a plane's handles. */
   handle?: (grip: Grip, layout: Layout) => ComponentChildren;
 }
 
 /** A plane or a chart that Python has described, with its title and legend. */
-export function Panel({ say, panel: whole, summary, handle }: Props<PlanePanel | ChartPanel>) {
+export function Panel(given: Props<PlanePanel | ChartPanel>) {
+  const { say, panel: whole, summary, covered, handle } = given;
   const panel = useMemo(
     () =>
-      covered.value && whole.kind === "plane"
+      covered && whole.kind === "plane"
         ? { ...whole, marks: whole.marks.filter((mark) => !mark.telling) }
         : whole,
-    [whole, covered.value],
+    [whole, covered],
   );
   const title = say(`panel.${panel.title}`);
-  const props = { say, handle, summary: `${title}. ${summary}` };
+  const props = { say, handle, covered, summary: `${title}. ${summary}` };
   return (
     <section class="panel described">
       <h3 title={title}>{title}</h3>
@@ -64,23 +66,22 @@ const QUESTION_MARK = {
   font: { size: 48 },
 } as const;
 
-function Charted({ say, panel, summary }: Props<ChartPanel>) {
-  const hidden = covered.value;
+function Charted({ say, panel, summary, covered }: Props<ChartPanel>) {
   const drawing = useMemo(
     () => ({
       traces: tracesOf(panel, palette.value).map((trace) =>
         // The axes stay, for the reader to guess the curve on.
-        hidden ? { ...trace, opacity: 0, hoverinfo: "skip" as const } : trace,
+        covered ? { ...trace, opacity: 0, hoverinfo: "skip" as const } : trace,
       ),
-      layout: { ...layoutOf(say, panel), annotations: hidden ? [QUESTION_MARK] : [] },
+      layout: { ...layoutOf(say, panel), annotations: covered ? [QUESTION_MARK] : [] },
     }),
-    [panel, hidden, palette.value, language.value],
+    [panel, covered, palette.value, language.value],
   );
   return (
     <Chart
       {...drawing}
-      description={hidden ? t("shell.covered_chart") : summary}
-      table={() => (hidden ? [] : chartTables(say, panel))}
+      description={covered ? t("shell.covered_chart") : summary}
+      table={() => (covered ? [] : chartTables(say, panel))}
     />
   );
 }

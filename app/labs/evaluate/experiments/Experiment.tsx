@@ -133,7 +133,13 @@ function Pictures({ name, outcome: done }: { name: Name; outcome: Outcome }) {
     <div class="drawn">
       {name === "captions" && <Search />}
       {done.panels.map((panel) => (
-        <Panel key={panel.title} say={(word) => say(name, word)} panel={panel} summary={summary} />
+        <Panel
+          key={panel.title}
+          covered={covered.value}
+          say={(word) => say(name, word)}
+          panel={panel}
+          summary={summary}
+        />
       ))}
     </div>
   );

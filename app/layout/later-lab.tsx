@@ -2,10 +2,10 @@
 import { batch, signal } from "@preact/signals";
 import { catalogue, loadAsset, loadJson, loadModule } from "../engine/assets";
 import { until } from "../engine/until";
+import { addStrings, type Catalogues } from "../shell/i18n";
+import { currentLab, type Lab, type LabName, registerLab } from "../shell/lab";
+import type { Keys, LinkKeys, Refuse } from "../shell/settings";
 import { Arrival } from "../views/Arrival";
-import { addStrings, type Catalogues } from "./i18n";
-import { currentLab, type Lab, type LabName, registerLab } from "./lab";
-import type { Keys, LinkKeys, Refuse } from "./settings";
 
 export function laterLab(name: LabName): Lab {
   const failure = signal<unknown>(null);
