@@ -4,8 +4,10 @@ import { ask } from "../../../engine/client";
 import { covered, unlessCovered } from "../../../lessons/cover";
 import { t } from "../../../shell/i18n";
 import { Arrival } from "../../../views/Arrival";
+import { DataButton } from "../../../views/data/DataButton";
 import { Panel } from "../../../views/panel/Panel";
 import { PIXELS, TileRow } from "../../../views/tiles/Tiles";
+import { pixelTables } from "../../../views/tiles/tables";
 import { settings } from "../state";
 import { useAnswer } from "./answer";
 import { Search } from "./Search";
@@ -40,6 +42,9 @@ function Shown({ name, seed }: { name: Name; seed: number }) {
   );
   const examples = value ? (
     <div class="examples">
+      <DataButton
+        table={() => value.flatMap(({ word, ink }) => pixelTables(say(name, word), ink))}
+      />
       {value.map(({ word, ink, signed }) => (
         <TileRow
           key={word}

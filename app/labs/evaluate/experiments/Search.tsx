@@ -7,8 +7,10 @@ import { unlessCovered } from "../../../lessons/cover";
 import { t } from "../../../shell/i18n";
 import { Arrival } from "../../../views/Arrival";
 import { DialogButton } from "../../../views/Dialog";
+import { DataButton } from "../../../views/data/DataButton";
 import { percent } from "../../../views/numbers";
 import { TileRow } from "../../../views/tiles/Tiles";
+import { pixelTables } from "../../../views/tiles/tables";
 import { change, settings } from "../state";
 import { useAnswer } from "./answer";
 
@@ -44,6 +46,8 @@ export function Search() {
     [phrase, seed, example()],
   );
   const unknown = composing.value ? [] : (value?.unknown ?? []);
+  const tables = () =>
+    (value?.phrases ?? []).flatMap(({ words, ink }) => pixelTables(words.join(" + "), ink));
   return (
     <section class="panel search">
       <div class="card-head">
@@ -51,6 +55,7 @@ export function Search() {
           <label for={id}>{t("evaluate.experiments.search.label")}</label>
         </h3>
         <Vocabulary />
+        <DataButton table={tables} />
       </div>
       <input
         id={id}

@@ -4,10 +4,12 @@ import { useEffect } from "preact/hooks";
 import { covered } from "../../../lessons/cover";
 import { explain, t } from "../../../shell/i18n";
 import { notify } from "../../../shell/notices";
+import { DataButton } from "../../../views/data/DataButton";
+import type { Table } from "../../../views/data/table";
 import { decimal } from "../../../views/numbers";
 import { Tile } from "../../../views/tiles/Tiles";
 import { askAbout, change, settings, source } from "../state";
-import { Figure, Pending } from "./Figure";
+import { Figure, ofSide, Pending } from "./Figure";
 import { columns, rival } from "./state";
 import { Tag } from "./Tag";
 
@@ -84,7 +86,15 @@ export function Query() {
 const className = ({ label }: Row) => columns.value[0].about?.classes[label] ?? "";
 const rowName = ({ name, row }: Row) => name ?? t("evaluate.query.row", { row: row + 1 });
 
-function Offered({ place, first, size, offered }: Answer) {
+function tables(found: Found[]): Table[] {
+  return found.map(({ rows, distances }, side) => ({
+    caption: ofSide(side, t("evaluate.query.nearest")),
+    columns: [t("evaluate.query.name"), t("evaluate.query.class"), t("evaluate.query.distance")],
+    rows: covered.value ? [] : rows.map((row, i) => [rowName(row), className(row), distances[i]]),
+  }));
+}
+
+function Offered({ place, first, size, offered, found }: Answer) {
   const total = columns.value[0].about?.test ?? 0;
   const turn = (by: number) => {
     const pages = Math.ceil(total / size);
@@ -116,6 +126,7 @@ function Offered({ place, first, size, offered }: Answer) {
         <button type="button" class="button small" onClick={() => turn(1)}>
           {t("evaluate.query.next")}
         </button>
+        <DataButton table={() => tables(found)} />
       </div>
     </>
   );
@@ -147,11 +158,13 @@ function List({ side, found, query }: { side: number; found: Found; query: Row }
       <ol class={query.ink ? undefined : "named"}>
         {rows.map((row, i) => (
           <li key={i} data-relevant={relevant[i]}>
-            <Face {...row} />
-            <b
+            <div
               role="img"
-              aria-label={`${className(row)}, ${t(relevant[i] ? "evaluate.query.same" : "evaluate.query.other")}`}
+              aria-label={`${rowName(row)}, ${className(row)}, ${t(relevant[i] ? "evaluate.query.same" : "evaluate.query.other")}`}
             >
+              <Face {...row} />
+            </div>
+            <b aria-hidden="true">
               {row.ink && className(row)} {relevant[i] ? "✓" : "✗"}
             </b>
             <span class="note">{decimal(distances[i])}</span>
