@@ -4,8 +4,8 @@ import { t } from "../../shell/i18n";
 import { rowsOf, type Table } from "../../views/data/table";
 import { decimal } from "../../views/numbers";
 import { type Numbers, positionOf } from "../../views/plane/marks";
+import { className } from "./class-names";
 import type { Curve, Frame } from "./frame";
-import { className } from "./panel-parts";
 import { visibleRows } from "./selection";
 
 /** The points on show, each under the same number in both panels. */

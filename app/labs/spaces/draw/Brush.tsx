@@ -3,7 +3,7 @@ import { Swatch } from "../../../views/Legend";
 import { type Layout, placeAt } from "../../../views/plane/layout";
 import { type Position, positionOf } from "../../../views/plane/marks";
 import type { Frame } from "../frame";
-import { PointCaption } from "../panel-parts";
+import { PointCaption } from "../PointCaption";
 import { cursor } from "./gestures";
 import { brushRadius, held, label, tool } from "./tools";
 

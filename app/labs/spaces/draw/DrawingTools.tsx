@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../../shell/i18n";
 import { Swatch } from "../../../views/Legend";
 import { Segments } from "../../../views/Segments";
-import { className, shortClassName } from "../panel-parts";
+import { className, shortClassName } from "../class-names";
 import { drawing, frame, liveFrame } from "../state";
 import { addClass, canAddClass, canUndo, clearPlane } from "./edits";
 import { cursor, undoByKey, undoStroke } from "./gestures";

@@ -10,8 +10,9 @@ import type { Scene } from "../../../views/plane/marks";
 import { paint } from "../../../views/plane/paint";
 import { LIGHT } from "../../../views/plane/palette";
 import { traceShape } from "../../../views/plane/shapes";
+import { className } from "../class-names";
 import type { Frame } from "../frame";
-import { className, sceneOptions } from "../panel-parts";
+import { sceneOptions } from "../scene-options";
 import { dataName, inputScene, representationScene, representationShape } from "../scenes";
 import { tableCaption } from "../table/caption";
 

@@ -1,14 +1,13 @@
 /** A run as a JSON file, and back. */
-import { batch } from "@preact/signals";
+
 import { ask } from "../../../engine/client";
 import { Problem } from "../../../engine/problem";
 import { SPACES } from "../../../generated/settings";
-import { navigate } from "../../../shell/address";
 import { t } from "../../../shell/i18n";
-import { type Lab, labs } from "../../../shell/lab";
-import { clearNotices, notify } from "../../../shell/notices";
-import { setPage } from "../../../shell/page";
+import { labs } from "../../../shell/lab";
+import { notify } from "../../../shell/notices";
 import type { Keys } from "../../../shell/settings";
+import { showAfresh } from "../afresh";
 import { formatChanges } from "../changes";
 import { computeAlike, type Moment, requestFor } from "../document";
 import { moment } from "../state";
@@ -61,20 +60,6 @@ function parseRun(text: string): { keys: Keys; weights: Weights } {
   const own = String(settings.data).trim().toLowerCase() === "own";
   const keys = { ...settings, step, changes, numerics, table: own ? Object(table) : "" };
   return { keys, weights };
-}
-
-/** Shows these keys and the defaults, or throws and changes nothing. */
-export async function showAfresh(keys: Keys, onAccepted?: () => void): Promise<void> {
-  const lab = labs.get("spaces") as Lab;
-  const apply = await lab.prepare(keys, { afresh: true });
-  clearNotices();
-  navigate(() =>
-    batch(() => {
-      setPage({ lab: "spaces" });
-      apply();
-    }),
-  );
-  onAccepted?.();
 }
 
 /** The run is replayed, as a link's is. Its saved weights are there to check the replay. */

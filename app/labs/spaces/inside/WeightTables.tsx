@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../shell/i18n";
 import { decimal } from "../../../views/numbers";
-import { className } from "../panel-parts";
+import { className } from "../class-names";
 import type { Units } from "./units";
 
 export function WeightTables({ units, marked }: { units: Units; marked: number | null }) {

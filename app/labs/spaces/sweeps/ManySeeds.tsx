@@ -7,7 +7,7 @@ import { rowsOf, type Table } from "../../../views/data/table";
 import { percent } from "../../../views/numbers";
 import { positionOf, type Scene, type Window } from "../../../views/plane/marks";
 import { Plane } from "../../../views/plane/Plane";
-import { className } from "../panel-parts";
+import { className } from "../class-names";
 import { StagePanel } from "../stage/StagePanel";
 import { settings } from "../state";
 import { crowd, finished, type Net, paused, plan, startAgain, trainAll } from "./side-by-side";

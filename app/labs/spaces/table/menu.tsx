@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
-import { showAfresh } from "../export/run-file";
+import { showAfresh } from "../afresh";
 import { lastDrawing, lastTable } from "../kept/last";
 import { cleared, moment, settings } from "../state";
 import { leaveFor, openDialog } from "./draft";
