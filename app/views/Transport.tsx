@@ -1,9 +1,12 @@
 /** The buttons that drive a run, at the end of a lab's toolbar. */
+
 import type { ComponentChildren } from "preact";
 import { t } from "../shell/i18n";
+import { currentLab } from "../shell/lab";
 import { shows } from "../shell/page";
 import { DialogButton } from "./Dialog";
 import { Icon } from "./Icon";
+import { bringIntoView } from "./scrolling";
 
 /** A button that is given no action is disabled. */
 interface Props {
@@ -16,9 +19,16 @@ interface Props {
 }
 
 export function Transport({ busy, onTrain, onStep, onNewWeights, children }: Props) {
+  const train = () => {
+    onTrain?.();
+    // On a phone the panels stack, and the one that matters lies below the fold.
+    if (!busy && currentLab.value.running.value) {
+      bringIntoView([...document.querySelectorAll(".figures .plot")].at(-1));
+    }
+  };
   return (
     <div class="transport">
-      <button type="button" class="button primary" disabled={!onTrain} onClick={onTrain}>
+      <button type="button" class="button primary" disabled={!onTrain} onClick={train}>
         <Icon name={busy ? "pause" : "play"} />
         {t(busy ? "common.pause" : "common.train")}
       </button>

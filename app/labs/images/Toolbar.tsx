@@ -1,6 +1,5 @@
 import { IMAGES } from "../../generated/settings";
 import { DIMS, endOf, NAMES, OBJECTIVES, type ObjectiveName } from "../../runs/recipe";
-import { bringFiguresIntoView } from "../../shell/figures-in-view";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { StopSlider } from "../../views/fields";
@@ -9,16 +8,11 @@ import { Segments } from "../../views/Segments";
 import { stacked } from "../../views/screen";
 import { Transport } from "../../views/Transport";
 import { SettingsForm } from "./SettingsForm";
-import { change, goTo, playing, recipe, running, settings, step, toggleTraining } from "./state";
+import { change, goTo, recipe, running, settings, step, toggleTraining } from "./state";
 
 /** One of each family. */
 const UP_FRONT = ["pixels", "autoencoder", "infonce", "byol", "supervised"] as const;
 const FAMILIES = [...new Set(NAMES.map((name) => OBJECTIVES[name].family))];
-
-export function train(): void {
-  toggleTraining();
-  if (playing.value) bringFiguresIntoView();
-}
 
 export function stepOnce(): void {
   if (running.value) toggleTraining();
@@ -53,7 +47,7 @@ export function Toolbar() {
       {shows("dim") && <Size />}
       <Transport
         busy={running.value}
-        onTrain={trains ? train : undefined}
+        onTrain={trains ? toggleTraining : undefined}
         onStep={trains ? stepOnce : undefined}
         onNewWeights={"seed" in recipe.value ? newWeights : undefined}
       >

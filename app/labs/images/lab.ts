@@ -10,15 +10,26 @@ import { readValue, refusal, throwIt } from "../../shell/settings";
 import { Images } from "./Images";
 import { Caption, References } from "./References";
 import { baselines, kept, score, settled } from "./scoring";
-import { frame, goTo, isAt, pause, recipe, running, settings, shown, step } from "./state";
-import { newWeights, stepOnce, train } from "./Toolbar";
+import {
+  frame,
+  goTo,
+  isAt,
+  pause,
+  recipe,
+  running,
+  settings,
+  shown,
+  step,
+  toggleTraining,
+} from "./state";
+import { newWeights, stepOnce } from "./Toolbar";
 
 export const lab: Lab = {
   View: Images,
   Caption,
   References,
   shortcuts: [
-    { codes: ["Space", "KeyT"], label: "present.key.train", act: train },
+    { codes: ["Space", "KeyT"], label: "present.key.train", act: toggleTraining },
     { codes: ["KeyS"], label: "present.key.step", act: stepOnce, repeats: true },
     { codes: ["KeyN"], label: "common.new_weights", act: newWeights },
   ],

@@ -1,6 +1,5 @@
 import { SPACES } from "../../generated/settings";
 import { navigate } from "../../shell/address";
-import { bringFiguresIntoView } from "../../shell/figures-in-view";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { MoreMenu } from "../../views/MoreMenu";
@@ -92,12 +91,8 @@ function HiddenUnits() {
 
 function RunButtons() {
   const busy = playing.value || replaying.value !== null;
-  const train = () => {
-    toggleTraining();
-    if (playing.value) bringFiguresIntoView();
-  };
   return (
-    <Transport busy={busy} onTrain={train} onStep={stepOnce} onNewWeights={newWeights}>
+    <Transport busy={busy} onTrain={toggleTraining} onStep={stepOnce} onNewWeights={newWeights}>
       <SettingsForm />
     </Transport>
   );
