@@ -47,7 +47,7 @@ class Student:
 
     def check(self, step):
         """Gives the number of the outcome that the page shows, from 0."""
-        self.page.evaluate("unfold.read()")
+        self.page.evaluate("unfold.read().then(() => {})")
         # Pressed and seen to be busy within one task, since a quick check is soon over.
         self.page.locator(".player .check").evaluate(
             """button => new Promise((busy) => {
@@ -82,11 +82,10 @@ class Student:
 
     def values(self, step):
         """Those of the step's values that `unfold.read()` has."""
-        state, found = self.read(), {}
-        for name, path in step["values"].items():
-            part = state
-            for key in path.split("."):
-                part = part[int(key)] if isinstance(part, list) else (part or {}).get(key)
-            if part is not None:
-                found[name] = part
-        return found
+        # Picked in the page, since a whole z is slow to bring over.
+        found = self.page.evaluate(
+            """paths => unfold.read().then((state) => Object.entries(paths).map(([name, path]) =>
+                [name, path.split(".").reduce((part, key) => part?.[key], state)]))""",
+            step["values"],
+        )
+        return {name: value for name, value in found if value is not None}

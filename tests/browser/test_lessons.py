@@ -63,7 +63,7 @@ SOLUTIONS = {
 
 def assert_no_score_shows(page):
     """Neither to the eye nor to a screen reader. A lesson's own words have no such numbers."""
-    page.evaluate("unfold.read()")
+    page.evaluate("unfold.read().then(() => {})")
     main = page.locator("main")
     chance = SCORE.findall(" ".join(page.locator("td.chance").all_inner_texts()))
     assert set(SCORE.findall(main.inner_text() + main.aria_snapshot())) <= set(chance)
