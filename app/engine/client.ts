@@ -6,7 +6,7 @@ import { Problem } from "./problem";
 import { Died, type Thread } from "./thread";
 import { decode, encode } from "./wire";
 
-export { type EngineState, engineState, restarts, startEngine } from "./lifecycle";
+export { engineState, restarts, startEngine } from "./lifecycle";
 
 interface AskOptions<P> {
   signal?: AbortSignal;

@@ -9,7 +9,7 @@ import { page, setPage } from "./page";
 import { readPageKeys, setupFor } from "./page-keys";
 import { type Keys, throwIt } from "./settings";
 
-export interface Scripting {
+interface Scripting {
   ready: Promise<void>;
   set(keys: Keys): Promise<void>;
   run(steps?: number): Promise<void>;

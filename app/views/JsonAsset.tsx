@@ -1,8 +1,7 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { loadJson } from "../engine/assets";
 import { Arrival } from "./Arrival";
+import { useAnswer } from "./answer";
 
 interface Props<T> {
   name: string;
@@ -11,17 +10,7 @@ interface Props<T> {
 
 /** Shows its children once a JSON asset has arrived, or says why it has not. */
 export function JsonAsset<T>({ name, children }: Props<T>) {
-  const state = useSignal<{ content?: T; failure?: unknown }>({});
-  const load = async () => {
-    state.value = {};
-    try {
-      state.value = { content: await loadJson<T>(name) };
-    } catch (failure) {
-      state.value = { failure };
-    }
-  };
-  useEffect(() => void load(), [name]);
-  const { content, failure } = state.value;
-  if (content === undefined) return <Arrival failure={failure} onRetry={load} />;
-  return <>{children(content)}</>;
+  const { value, failure, retry } = useAnswer(() => loadJson<T>(name), name);
+  if (value === undefined) return <Arrival failure={failure} onRetry={retry} />;
+  return <>{children(value)}</>;
 }

@@ -8,7 +8,7 @@ import { defaultsOf, type LinkKeys } from "../../shell/settings";
 import { FIGURES, SETTINGS } from "./figures";
 import type { Picture } from "./frame";
 
-export interface Frame extends Picture {
+interface Frame extends Picture {
   figure: string;
   settings: LinkKeys;
 }

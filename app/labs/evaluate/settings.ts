@@ -14,7 +14,6 @@ import {
 
 export type Settings = ValuesOf<typeof EVALUATE.settings>;
 export type SettingKey = keyof Settings;
-export type SourceName = Settings["source"];
 export type RunName = (typeof EVALUATE.RUNS)[number];
 
 export const DEFAULTS = defaultsOf(EVALUATE.settings);

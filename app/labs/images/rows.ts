@@ -3,7 +3,7 @@ import { idOf, type Moment } from "../../runs/recipe";
 
 export const ACCURACIES = ["probe", "knn", "few_shot"] as const;
 export const GAUGES = ["spread", "effective_rank", "alignment", "uniformity"] as const;
-export type Accuracy = (typeof ACCURACIES)[number];
+type Accuracy = (typeof ACCURACIES)[number];
 export type Gauge = (typeof GAUGES)[number];
 export type Scores = Record<Accuracy, number> &
   Record<Gauge, number | null> & { intervals: Record<Accuracy, [number, number]> };

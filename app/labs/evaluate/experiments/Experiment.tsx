@@ -1,15 +1,17 @@
 /** One experiment: its question and method, then its scores, pictures and sentences. */
+
 import { useEffect, useRef } from "preact/hooks";
 import { ask } from "../../../engine/client";
 import { covered, unlessCovered } from "../../../lessons/cover";
 import { t } from "../../../shell/i18n";
 import { Arrival } from "../../../views/Arrival";
+import { useAnswer } from "../../../views/answer";
 import { DataButton } from "../../../views/data/DataButton";
 import { Panel } from "../../../views/panel/Panel";
+import { bringIntoView } from "../../../views/scrolling";
 import { PIXELS, TileRow } from "../../../views/tiles/Tiles";
 import { pixelTables } from "../../../views/tiles/tables";
 import { settings } from "../state";
-import { useAnswer } from "./answer";
 import { Search } from "./Search";
 import { type Outcome, outcome, running, start, trial } from "./state";
 import { EXPERIMENTS, type Name, printValues, say } from "./words";
@@ -38,7 +40,7 @@ export function Caption() {
 function Shown({ name, seed }: { name: Name; seed: number }) {
   const { value, failure, retry } = useAnswer(
     (signal) => ask<Row[]>("evaluate", "experiment_examples", { name, seed }, { signal }),
-    [seed],
+    seed,
   );
   const examples = value ? (
     <div class="examples">
@@ -95,7 +97,7 @@ function Summary({ name, seed }: { name: Name; seed: number }) {
   const [now, done] = [trial.value, outcome.value];
   // On a phone the method fills the screen, and the work would go on below its edge.
   useEffect(() => {
-    if (running.value) ref.current?.scrollIntoView({ block: "nearest" });
+    if (running.value) bringIntoView(ref.current);
   }, [running.value]);
   const printed = done && !covered.value && printValues(name, done.values);
   return (

@@ -6,13 +6,13 @@ import { EVALUATE } from "../../../generated/settings";
 import { unlessCovered } from "../../../lessons/cover";
 import { t } from "../../../shell/i18n";
 import { Arrival } from "../../../views/Arrival";
+import { useAnswer } from "../../../views/answer";
 import { DialogButton } from "../../../views/Dialog";
 import { DataButton } from "../../../views/data/DataButton";
 import { percent } from "../../../views/numbers";
 import { TileRow } from "../../../views/tiles/Tiles";
 import { pixelTables } from "../../../views/tiles/tables";
 import { change, settings } from "../state";
-import { useAnswer } from "./answer";
 
 interface Found {
   words: string[];
@@ -41,10 +41,10 @@ export function Search() {
   const { phrase, seed } = settings.value;
   // A syllable that is still being put together is no unknown word yet.
   const composing = useSignal(false);
-  const { value, failure, retry } = useAnswer(
-    (signal) => askSearch(phrase, seed, signal),
-    [phrase, seed, example()],
-  );
+  const { value, failure, retry } = useAnswer((signal) => askSearch(phrase, seed, signal), seed, [
+    phrase,
+    example(),
+  ]);
   const unknown = composing.value ? [] : (value?.unknown ?? []);
   const tables = () =>
     (value?.phrases ?? []).flatMap(({ words, ink }) => pixelTables(words.join(" + "), ink));

@@ -15,7 +15,7 @@ export interface Outcome {
   panels: (PlanePanel | ChartPanel)[];
 }
 
-export type Trial =
+type Trial =
   | { state: "running"; share: number; stop: AbortController }
   | { state: "done"; outcome: Outcome }
   | { state: "failed"; error: unknown };

@@ -1,9 +1,10 @@
 import "./pictures.css";
 import { EVALUATE } from "../../../generated/settings";
-import { explain, t } from "../../../shell/i18n";
+import { t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
 import { NumberField } from "../../../views/fields";
 import { Segments } from "../../../views/Segments";
+import { Failure } from "../Failure";
 import { sourceName } from "../names";
 import { failure as reportFailure, rival } from "../report/state";
 import { LETTERS } from "../report/Tag";
@@ -52,14 +53,7 @@ export function Pictures() {
 
 function Statement() {
   if (failure.value && !reportFailure.value) {
-    return (
-      <p class="error" role="alert">
-        {explain(failure.value)}{" "}
-        <button type="button" class="button small" onClick={resume}>
-          {t("engine.retry")}
-        </button>
-      </p>
-    );
+    return <Failure error={failure.value} onRetry={resume} role="alert" />;
   }
   const now = sample.value.done;
   if (!now) return <p />;

@@ -1,7 +1,8 @@
 /** Above the figures: what is being scored, what is wrong with it, and how far the report has got. */
 import "./report.css";
-import { explain, type Key, t } from "../../../shell/i18n";
+import { type Key, t } from "../../../shell/i18n";
 import { percent } from "../../../views/numbers";
+import { Failure } from "../Failure";
 import { sourceName } from "../names";
 import { NoFile } from "../own/Notes";
 import { activity, columns, failure, isEmpty, mismatch, progress, resume } from "./state";
@@ -65,14 +66,7 @@ function Warnings() {
   const why = mismatch.value;
   return (
     <>
-      {failure.value !== null && (
-        <p class="error">
-          {explain(failure.value)}{" "}
-          <button type="button" class="button small" onClick={resume}>
-            {t("engine.retry")}
-          </button>
-        </p>
-      )}
+      {failure.value !== null && <Failure error={failure.value} onRetry={resume} />}
       {why && (
         <p class="error">
           {t("evaluate.not_compared")} {t(why.key as Key, why.values)}

@@ -1,13 +1,13 @@
 /** A test row to choose, and the training rows nearest to it. */
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+
 import { covered } from "../../../lessons/cover";
-import { explain, t } from "../../../shell/i18n";
-import { notify } from "../../../shell/notices";
+import { t } from "../../../shell/i18n";
+import { useAnswer } from "../../../views/answer";
 import { DataButton } from "../../../views/data/DataButton";
 import type { Table } from "../../../views/data/table";
 import { decimal } from "../../../views/numbers";
 import { Tile } from "../../../views/tiles/Tiles";
+import { Failure } from "../Failure";
 import { askAbout, change, settings, source } from "../state";
 import { Figure, ofSide, Pending } from "./Figure";
 import { columns, rival } from "./state";
@@ -36,28 +36,15 @@ interface Answer {
   found: Found[];
 }
 
-/** The last answer stays while another query is on its way, but never under other sources. */
-function useAnswer(): Answer | null {
-  const last = useSignal<{ about: string; answer: Answer } | null>(null);
-  const sources = { source: source.value, versus: rival.value };
-  const [about, place] = [JSON.stringify(sources), settings.value.query];
-  const isReady = columns.value.every(({ parts }) => parts.neighbours);
-  useEffect(() => {
-    if (!isReady) return;
-    const stop = new AbortController();
-    askAbout<Answer>("query", { ...sources, place }, stop).then(
-      (answer) => {
-        last.value = { about, answer };
-      },
-      (error) => stop.signal.aborted || notify(() => explain(error)),
-    );
-    return () => stop.abort();
-  }, [about, place, isReady]);
-  return last.value?.about === about ? last.value.answer : null;
-}
-
 export function Query() {
-  const answer = useAnswer();
+  const [sources, place] = [{ source: source.value, versus: rival.value }, settings.value.query];
+  const isReady = columns.value.every(({ parts }) => parts.neighbours);
+  const ask = (signal: AbortSignal) => askAbout<Answer>("query", { ...sources, place }, { signal });
+  const {
+    value: answer,
+    failure,
+    retry,
+  } = useAnswer(isReady ? ask : null, JSON.stringify(sources), [place]);
   return (
     <Figure name="querying" title={t("evaluate.query")} subtitle={t("evaluate.query.note")}>
       {answer ? (
@@ -77,7 +64,9 @@ export function Query() {
           </div>
         </>
       ) : (
-        <Pending />
+        <Pending>
+          {failure ? <Failure error={failure} onRetry={retry} role="alert" /> : null}
+        </Pending>
       )}
     </Figure>
   );

@@ -28,7 +28,7 @@ export interface About {
   on_request: PartName[];
 }
 
-export interface Bin {
+interface Bin {
   count: number;
   confidence: number;
   accuracy: number;

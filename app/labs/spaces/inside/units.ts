@@ -6,7 +6,7 @@ import { notify } from "../../../shell/notices";
 import type { Frame } from "../frame";
 import { liveFrame } from "../state";
 
-export interface Weights {
+interface Weights {
   W1: number[][];
   b1: number[];
   W2: number[][];

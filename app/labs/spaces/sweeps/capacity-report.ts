@@ -7,7 +7,7 @@ import { notify } from "../../../shell/notices";
 import { firstPlan, type Outcome } from "./sweep";
 
 /** As labs/spaces/capacity.py gives it. */
-export interface Report {
+interface Report {
   runs: Outcome[];
   widths: { solved: number; finished: number }[];
   conclusion: { kind: "easier" | "all" | "none" | "unclear"; values: Values } | null;
