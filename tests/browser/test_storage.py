@@ -129,8 +129,7 @@ def test_damaged_embeddings_are_passed_over_and_later_ones_are_left_alone(new_pa
         page.evaluate(EDIT_EMBEDDINGS.format(version=1, edit=edit))
         page.reload()
         wait_until_live(page)
-        # With no sound file to show, a script is refused in words, or told of no rows.
-        page.evaluate("unfold.read().catch(() => {})")
+        assert read(page)["y"] is None
     open_long_table(page)
     page.reload()
     wait_until_live(page)

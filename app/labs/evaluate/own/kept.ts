@@ -30,7 +30,8 @@ async function transact<T>(
 export async function readKept(): Promise<Held | undefined> {
   try {
     const { own, own2 } = await transact<Held>("readonly", (store) => store.get(KEY));
-    return isWhole(own) ? { own, own2: isWhole(own2) ? own2 : null } : undefined;
+    if (!(await isWhole(own))) return undefined;
+    return { own, own2: (await isWhole(own2).catch(() => false)) ? own2 : null };
   } catch {
     return undefined;
   }
@@ -47,15 +48,21 @@ export async function writeKept(files: Held): Promise<boolean> {
   }
 }
 
-function isWhole(data: OwnData | null): boolean {
+/** At some kinds of damage it throws instead. */
+async function isWhole(data: OwnData | null): Promise<boolean> {
   if (!data) return false;
   const { id, name, rows, vectors } = data;
+  const { y, classes, train, names } = rows;
+  const type = { "<f4": Float32Array, "<f8": Float64Array }[rows.dtype];
+  if (!type) return false;
+  const values: Float32Array | Float64Array = new type(await vectors.arrayBuffer());
   return (
-    [id, name, ...rows.classes].every((text) => typeof text === "string") &&
-    ["<f4", "<f8"].includes(rows.dtype) &&
-    vectors instanceof Blob &&
-    vectors.size % (4 * rows.y.length) === 0 &&
-    rows.y.every((label) => label in rows.classes) &&
-    [rows.train, rows.names].every((list) => list === null || list.length === rows.y.length)
+    [id, name, ...classes, ...(names ?? [])].every((text) => typeof text === "string") &&
+    values.length > 0 &&
+    values.length % y.length === 0 &&
+    values.every(Number.isFinite) &&
+    y.every((label) => Number.isInteger(label) && label in classes) &&
+    (train ?? []).every((flag) => typeof flag === "boolean") &&
+    [train, names].every((list) => list === null || list.length === y.length)
   );
 }
