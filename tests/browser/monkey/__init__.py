@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from browser.monkey import actions, checkpoint
-from browser.scripting import read, set_keys
+from browser.scripting import read
 from browser.waiting import wait_until_live
 from unfold_build.places import ROOT
 
@@ -22,6 +22,7 @@ WATCHED = {
 }
 STOP_LABELS = [text for key, text in STRINGS if key.endswith((".pause", ".compare.cancel"))]
 ACTIONS_BETWEEN_CHECKS = 100
+ACTIONS_AWAY = 20
 
 
 def watch_words(context):
@@ -42,18 +43,19 @@ class Monkey:
         wait_until_live(page)
 
     def play(self, seed, count):
-        """It roams, but each check-point takes it back to the lab that it began in."""
+        """It roams, but keeps coming back to the lab that it began in."""
         random, home = Random(seed), read(self.page)["settings"]["lab"]
         try:
             for number in range(1, count + 1):
                 self.done.append(actions.act(self.page, random))
                 if number % ACTIONS_BETWEEN_CHECKS == 0 or number == count:
                     self.check()
-                    set_keys(self.page, lab=home)
+                if number % ACTIONS_AWAY == 0:
+                    self.done.append(actions.go_to_lab(self.page, home))
                 assert not self.faults, self.faults[0]
         except Exception as error:
             last = "\n  ".join(self.done[-30:])
-            where = f"Seed {seed}, after {len(self.done)} actions, at {self.page.url}"
+            where = f"Seed {seed}, after {number} actions, at {self.page.url}"
             error.add_note(f"{where}\nThe last were:\n  {last}")
             raise
 

@@ -1,6 +1,7 @@
 """What the monkey does. Each action returns its own description, and waits for no outcome."""
 
 from browser.waiting import wait_until_live
+from unfold_lab.labs.page import LABS
 
 # A link to a new tab would only start the same page again.
 CLICKABLE = (
@@ -120,6 +121,16 @@ def reload(page, random):
     if random.random() < 0.5:
         wait_until_live(page)
     return "reload"
+
+
+def go_to_lab(page, lab):
+    """By its button, unless a dialog is in the way."""
+    click = """index => {
+        if (document.querySelector("dialog:modal")) return;
+        document.querySelectorAll("header nav button")[index]?.click();
+    }"""
+    page.evaluate(click, LABS.index(lab))
+    return f"go to {lab}"
 
 
 WEIGHTS = {
