@@ -12,6 +12,7 @@ from core.running import outcome
 from delivery.test_docs import row
 from unfold_build.places import ROOT
 from unfold_lab.labs.evaluate import pictures
+from unfold_lab.labs.evaluate.recent import Recent
 from unfold_lab.labs.evaluate.rows import Rows
 from unfold_lab.labs.evaluate.settings import PICTURES
 
@@ -26,7 +27,7 @@ def source_of(monkeypatch):
             return Rows(Z, np.arange(len(Z)) % 2, np.ones(len(Z), bool), ("a", "b"))
 
         monkeypatch.setattr(pictures, "rows_of", rows_of)
-        monkeypatch.setattr(pictures, "_kept", {})
+        monkeypatch.setattr(pictures, "_kept", Recent(pictures.KEPT_SAMPLES))
         return {"metric": metric, "seed": 0}
 
     return make

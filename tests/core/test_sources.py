@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import weakref
 
 import numpy as np
 import pytest
@@ -13,7 +14,7 @@ from unfold_lab.data.embeddings import Embeddings
 from unfold_lab.features.hog import hog
 from unfold_lab.labs.evaluate import own, report
 from unfold_lab.labs.evaluate.queries import query
-from unfold_lab.labs.evaluate.sources import rows_of
+from unfold_lab.labs.evaluate.sources import KEPT_SOURCES, case_of, rows_of
 from unfold_lab.labs.images.run import Run, make_recipe
 from unfold_lab.projections.pca import PCA
 from unfold_lab.work import finish
@@ -81,6 +82,30 @@ def test_another_distance_changes_the_neighbours_and_refits_no_probe():
     assert list(report.part(plain, "probe"))
     assert list(report.part(cosine, "probe")) == []
     assert score(plain, "map", "neighbours") != score(cosine, "map", "neighbours")
+
+
+def test_trying_many_values_of_k_keeps_both_probes_and_one_copy_of_the_distances():
+    both = source("pca", dim=3, whiten=0), source("pca", dim=4, whiten=0)
+    cases = []
+    for one in both:
+        finish(report.part(one, "probe"))
+    for k in (1, 2, 3):
+        for one in both:
+            assert finish(report.part(one | {"k": k}, "neighbours"))["k"] == k
+            cases.append(weakref.ref(finish(case_of(one | {"k": k}))))
+    assert [list(report.part(one, "probe")) for one in both] == [[], []]
+    assert [case() is not None for case in cases] == [False] * 4 + [True] * 2
+
+
+def test_the_vectors_of_earlier_files_are_let_go():
+    X, y, train = load_digits()
+    matrices = []
+    for number in range(6):
+        embeddings = Embeddings(X.copy(), y, list("0123456789"), train)
+        matrices.append(weakref.ref(embeddings.Z))
+        own.keep(f"file {number}", embeddings)
+        finish(report.about(source("own", file={"id": f"file {number}"})))
+    assert sum(matrix() is not None for matrix in matrices) == KEPT_SOURCES
 
 
 def test_sources_with_other_rows_are_not_compared():

@@ -23,6 +23,11 @@ def stratified_choice(
     return chosen
 
 
+def stratified_split(y: Integers, random_state: int) -> Flags:
+    """The training rows: three quarters of each class, leaving at least one row to test."""
+    return stratified_choice(y, TRAINING_SHARE, Random(random_state, Stream.SPLIT), spare=1)
+
+
 def mean_and_scale(X: Floats) -> tuple[Floats, Floats]:
     """Each column's mean and standard deviation. A constant column gets the scale 1."""
     mean, deviation = X.mean(axis=0), X.std(axis=0)
@@ -35,7 +40,7 @@ def split_table(
     X: Floats, y: Integers, classes: Sequence[str], names: Sequence[str | None], random_state: int
 ) -> Points:
     """A stratified split, standardised by its training rows alone."""
-    train = stratified_choice(y, TRAINING_SHARE, Random(random_state, Stream.SPLIT), spare=1)
+    train = stratified_split(y, random_state)
     mean, scale = mean_and_scale(X[train])
     across, up = (Axis(names[j], float(mean[j]), float(scale[j]), own=True) for j in range(2))
     rows = np.arange(len(y))

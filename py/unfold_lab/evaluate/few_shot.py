@@ -1,12 +1,13 @@
 """The probe when labels are scarce."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from unfold_lab.arrays import Flags, Floats, Integers
 from unfold_lab.evaluate.wide_probe import fit_wide_probe
 from unfold_lab.randomness import Random, Stream
+from unfold_lab.work import Work
 
 
 def draw_shots(
@@ -23,7 +24,7 @@ def draw_shots(
 
 def accuracies(
     Z: Floats, y: Integers, train: Flags, draws: Sequence[Integers]
-) -> Generator[None, None, list[float]]:
+) -> Work[list[float]]:
     """For each draw, the test accuracy of a probe that is fitted to it."""
     found = []
     for rows in draws:
@@ -33,7 +34,5 @@ def accuracies(
     return found
 
 
-def few_shot(
-    Z: Floats, y: Integers, train: Flags, draws: Sequence[Integers]
-) -> Generator[None, None, float]:
+def few_shot(Z: Floats, y: Integers, train: Flags, draws: Sequence[Integers]) -> Work[float]:
     return float(np.mean((yield from accuracies(Z, y, train, draws))))

@@ -39,12 +39,19 @@ class Distances:
 
     def _placed(self, Z: Floats) -> Floats:
         if self._cosine:
-            Z = Z / np.maximum(abs(Z).max(axis=1, keepdims=True), 1e-300, dtype=np.float64)
-            Z /= np.maximum(np.linalg.norm(Z, axis=1, keepdims=True), 1)
+            Z = on_the_sphere(Z)
         else:
             Z = Z - self._centre
             Z /= self._unit
         return Z.astype(self._dtype, copy=False)
+
+
+def on_the_sphere(Z: Floats) -> Floats:
+    """Rows of length 1, between which Euclidean distance ranks as cosine distance does."""
+    # Scaled by its largest value first, so that no square overflows or vanishes. 0 stays 0.
+    Z = Z / np.maximum(abs(Z).max(axis=1, keepdims=True), 1e-300, dtype=np.float64)
+    Z /= np.maximum(np.linalg.norm(Z, axis=1, keepdims=True), 1)
+    return Z
 
 
 def smallest(distances: Floats, k: int) -> Integers:

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from unfold_lab.arrays import Flags, Floats, Integers
-from unfold_lab.data.splits import TRAINING_SHARE, stratified_choice
+from unfold_lab.data.splits import stratified_split
 from unfold_lab.evaluate.case import Case
 from unfold_lab.evaluate.difference import comparable
 from unfold_lab.evaluate.neighbours import METRICS
 from unfold_lab.evaluate.parts import ON_REQUEST, PARTS, part
 from unfold_lab.evaluate.summary import Comparison, Report
 from unfold_lab.limits import LARGEST_VALUE
-from unfold_lab.randomness import Random, Stream
 from unfold_lab.work import finish
 
 if TYPE_CHECKING:
@@ -80,7 +79,7 @@ def _labels(y: "ArrayLike", classes: Sequence[str] | None) -> tuple[Integers, tu
 
 def _split(y: Integers, train: "ArrayLike | None", random_state: int) -> Flags:
     if train is None:
-        train = stratified_choice(y, TRAINING_SHARE, Random(random_state, Stream.SPLIT), spare=1)
+        train = stratified_split(y, random_state)
     split = np.asarray(train)
     if split.dtype != bool or split.shape != y.shape:
         raise ValueError("train must have one boolean for each row")

@@ -1,7 +1,6 @@
 """The probe for a z with many coordinates, where Newton's method would be too slow."""
 
 from collections import deque
-from collections.abc import Generator
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +9,7 @@ from unfold_lab.arithmetic import product, softmax
 from unfold_lab.arrays import Floats, Integers
 from unfold_lab.data.splits import mean_and_scale
 from unfold_lab.evaluate.linear import Linear, targets
+from unfold_lab.work import Work
 
 MEMORY = 8
 MAX_ITERATIONS = 500
@@ -23,9 +23,7 @@ class Fitted(Linear):
     converged: bool  # or else stopped after MAX_ITERATIONS
 
 
-def fit_wide_probe(
-    Z: Floats, y: Integers, n_classes: int, C: float = 1.0
-) -> Generator[None, None, Fitted]:
+def fit_wide_probe(Z: Floats, y: Integers, n_classes: int, C: float = 1.0) -> Work[Fitted]:
     """Solves the problem of `fit_probe` by L-BFGS, from θ = 0, and yields at each iteration."""
     mean, scale = mean_and_scale(Z.astype(np.float64))
     A = np.vstack([((Z - mean) / scale).T, np.ones(len(y))]).astype(np.float32)

@@ -83,8 +83,8 @@ class Trainer:
         rate = self.schedule.rate_at(self.step)
         for name, adam in self._adams.items():
             adam.step(gradients[name], rate * self.parts[name].pace)
-        if "momentum" in self.options:
-            keep = 0 if self.options["without"] == "average" else float(self.options["momentum"])
+        if self.objective.momentum:
+            keep = self.objective.momentum(**self.options)
             for name, average in self._averages.items():
                 weighted_sum(keep, average, 1 - keep, self._adams[name].theta, out=average)
 

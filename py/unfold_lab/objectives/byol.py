@@ -38,4 +38,5 @@ OBJECTIVE = Objective(
     },
     lambda net: {"predictor": mlp(net.dim, WIDTH, net.dim, pace=10)},
     cosine=True,
+    momentum=lambda momentum, without: 0 if without == "average" else momentum,
 )

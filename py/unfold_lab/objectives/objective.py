@@ -34,6 +34,8 @@ class Objective:
     parts: Callable[[Architecture], dict[str, Part]] = lambda _: {}
     augments: bool = True  # whether it calls batch.view()
     cosine: bool = False  # whether it compares directions, whatever their lengths
+    # From its options, the share of batch.average that a step keeps. With None, it never moves.
+    momentum: Callable[..., float] | None = None
 
     def uses_labels(self, options: Mapping[str, float | str]) -> bool:
         return self.family == "supervised" or options.get("pairs") == "labels"

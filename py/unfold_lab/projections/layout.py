@@ -1,7 +1,7 @@
 """What t-SNE and UMAP share: each ranks the neighbours, then moves points about on a plane."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from unfold_lab.arrays import Floats
 from unfold_lab.projections.principal_plane import principal_plane
 from unfold_lab.projections.ranking import Ranking, rank
 from unfold_lab.randomness import Random, Stream
+from unfold_lab.work import Work, finish
 
 JITTER = 0.2
 
@@ -18,17 +19,15 @@ class Layout(ABC):
     embedding_: Floats
 
     def fit_transform(self, X: Floats) -> Floats:
-        for _ in self.steps(X):
-            pass
-        return self.embedding_
+        return finish(self.steps(X))
 
-    def steps(self, X: Floats) -> Generator[float | None, None, Floats]:
+    def steps(self, X: Floats) -> Work[Floats]:
         """Returns the (n, 2) picture. Yields None while it prepares, then the share done."""
         ranking = yield from rank(X)
         plane = yield from principal_plane(X)
         return (yield from self.arrange(ranking, plane))
 
-    def arrange(self, ranking: Ranking, plane: Floats) -> Generator[float | None, None, Floats]:
+    def arrange(self, ranking: Ranking, plane: Floats) -> Work[Floats]:
         """Starts from the principal plane. At each share, `embedding_` is the picture so far."""
         if not ranking.distances.any():
             self.embedding_ = np.zeros((len(plane), 2), np.float32)
@@ -46,9 +45,7 @@ class Layout(ABC):
         """Changes Y, which is (2, n), in place."""
 
 
-def decay_to(
-    target: float, measure: Callable[[Floats], Floats], gaps: Floats
-) -> Generator[None, None, Floats]:
+def decay_to(target: float, measure: Callable[[Floats], Floats], gaps: Floats) -> Work[Floats]:
     """exp(−β · gaps), with each row's β bisected until `measure`, which falls with β, hits target.
 
     Where ties keep a row above the target, its tied neighbours get 1 and the rest 0.

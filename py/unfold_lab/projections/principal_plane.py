@@ -3,20 +3,19 @@
 It never forms the d × d covariance, whose eigenvectors take seconds in the page at d = 1,024.
 """
 
-from collections.abc import Generator
-
 import numpy as np
 
 from unfold_lab.arithmetic import product
 from unfold_lab.arrays import Floats
 from unfold_lab.projections.ranking import standardised
 from unfold_lab.randomness import Random, Stream
+from unfold_lab.work import Work
 
 DIRECTIONS = 16
 ROUNDS = 20
 
 
-def principal_plane(X: Floats) -> Generator[None, None, Floats]:
+def principal_plane(X: Floats) -> Work[Floats]:
     """The rows' (n, 2) coordinates, up to one common scale."""
     X = standardised(X)
     X = (X - X.mean(axis=0)).astype(np.float32)

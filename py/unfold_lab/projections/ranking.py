@@ -1,12 +1,12 @@
 """Every row's view of all the others, nearest first. Memory grows as rows², so pass a sample."""
 
-from collections.abc import Generator
 from typing import NamedTuple
 
 import numpy as np
 
 from unfold_lab.arithmetic import product
 from unfold_lab.arrays import Floats, Integers
+from unfold_lab.work import Work
 
 BLOCK = 32
 
@@ -32,7 +32,7 @@ def _within_one(X: Floats) -> Floats:
     return np.ldexp(X, -np.frexp(abs(X).max())[1])
 
 
-def rank(X: Floats) -> Generator[None, None, Ranking]:
+def rank(X: Floats) -> Work[Ranking]:
     """A tie goes to the earlier row."""
     X = standardised(X)
     n, rough = len(X), X.astype(np.float32)

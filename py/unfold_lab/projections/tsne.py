@@ -1,6 +1,6 @@
 """t-SNE (van der Maaten and Hinton, 2008): minimises KL(P ‖ Q), with the exact gradient."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from unfold_lab.arithmetic import matmul, multiply
 from unfold_lab.arrays import Floats
 from unfold_lab.projections.layout import Layout, decay_to, spread_out
 from unfold_lab.projections.ranking import Ranking
+from unfold_lab.work import Work
 
 # Steps, exaggeration of P, momentum. The first phase lets clusters gather and pass each other.
 PHASES = ((125, 12, 0.5), (375, 1, 0.8))
@@ -43,7 +44,7 @@ class TSNE(Layout):
                 yield done / total
 
 
-def affinities(ranking: Ranking, perplexity: float) -> Generator[None, None, Floats]:
+def affinities(ranking: Ranking, perplexity: float) -> Work[Floats]:
     """pᵢⱼ = (pⱼ|ᵢ + pᵢ|ⱼ) / 2n, with pⱼ|ᵢ ∝ exp(−βᵢ dᵢⱼ²) over i's 3 · perplexity nearest."""
     squares = ranking.distances[:, : int(3 * perplexity + 1)].astype(np.float64) ** 2
     weights = yield from decay_to(np.log(perplexity), _entropy, squares - squares[:, :1])

@@ -3,7 +3,7 @@
 The paper moves one edge at a time. Here the edges of an epoch move together, as arrays.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from unfold_lab.arrays import Floats
 from unfold_lab.projections.layout import Layout, decay_to, spread_out
 from unfold_lab.projections.ranking import Ranking
 from unfold_lab.randomness import Random, Stream
+from unfold_lab.work import Work
 
 EPOCHS = 400
 RATE = 0.25  # summed moves overshoot at the paper's rate of 1
@@ -57,7 +58,7 @@ class UMAP(Layout):
             yield (epoch + 1) / EPOCHS
 
 
-def fuzzy_graph(ranking: Ranking, k: int) -> Generator[None, None, Floats]:
+def fuzzy_graph(ranking: Ranking, k: int) -> Work[Floats]:
     """A + Aᵀ − A ∘ Aᵀ, where Aᵢⱼ = exp(−max(0, dᵢⱼ − ρᵢ) / σᵢ) and each row sums to log₂ k."""
     d = ranking.distances[:, : k - 1].astype(np.float64)
     rho = np.where(d > 0, d, np.inf).min(axis=1, keepdims=True)

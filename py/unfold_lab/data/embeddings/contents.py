@@ -1,16 +1,13 @@
 """What some files hold, before the label is chosen."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from unfold_lab.arrays import Floats
 from unfold_lab.data.tables import Column
 from unfold_lab.data.tables.numerals import Notation
 from unfold_lab.problem import Problem
-
-T = TypeVar("T")
-Steps = Generator[float, None, T]  # Yields the share that is done.
 
 MIN_DIMENSIONS = 2
 

@@ -5,11 +5,12 @@ import re
 import numpy as np
 
 from unfold_lab.arrays import Floats
-from unfold_lab.data.embeddings.contents import Contents, Limits, Steps, annotation
+from unfold_lab.data.embeddings.contents import Contents, Limits, annotation
 from unfold_lab.data.embeddings.numpy_files import Array, Stored
 from unfold_lab.data.tables import Column
 from unfold_lab.data.tables.choice import LABEL_NAME
 from unfold_lab.problem import Problem
+from unfold_lab.work import Work
 
 _VECTORS_NAME = re.compile(r"\b(emb\w*|vec\w*|feat\w*|repr\w*|latents?|codes|x|z)\b")
 _CLASS_LIST_NAME = re.compile(r"classes|categories|(class|label|target) ?names")
@@ -22,7 +23,7 @@ Parts = tuple[Stored, ...]
 
 def from_arrays(
     stored: list[Stored], vectors: str | None, limits: Limits, *, needs_labels: bool
-) -> Steps[Contents]:
+) -> Work[Contents]:
     if len(stored) > _MOST_ARRAYS:
         raise Problem("own.too_many_arrays", limit=_MOST_ARRAYS)
     arrays = _joined(stored)
@@ -56,14 +57,14 @@ def holds_vectors(stored: list[Stored]) -> bool:
     return any(_could_be_vectors(array.name, (array,)) for array in stored)
 
 
-def label_arrays(stored: list[Stored], rows: int) -> Steps[list[Column]]:
+def label_arrays(stored: list[Stored], rows: int) -> Work[list[Column]]:
     """The annotations for vectors that came in a table."""
     return (yield from _annotations(_joined(stored), [rows], needs_labels=True))[0]
 
 
 def _annotations(
     arrays: dict[str, Parts], lengths: list[int], needs_labels: bool
-) -> Steps[tuple[list[Column], list[str]]]:
+) -> Work[tuple[list[Column], list[str]]]:
     """The arrays with a value for each row, and the names of all that were used."""
     rows = sum(lengths)
     arrays = {name: parts for name, parts in arrays.items() if _could_annotate(name, parts)}
@@ -152,7 +153,7 @@ def _is_class_list(name: str, parts: Parts, rows: int) -> bool:
     return _CLASS_LIST_NAME.fullmatch(_words(name)) is not None and sum(_lengths(parts)) < rows
 
 
-def _read(parts: Parts) -> Steps[Array]:
+def _read(parts: Parts) -> Work[Array]:
     arrays = []
     for part in parts:
         arrays.append((yield from part.read()))  # noqa: PERF401 - no `yield` in a comprehension

@@ -11,7 +11,6 @@ from unfold_lab.data.embeddings.contents import (
     Contents,
     Dropped,
     Limits,
-    Steps,
     distinct_titles,
 )
 from unfold_lab.data.embeddings.roles import SPLIT_NAME
@@ -27,6 +26,7 @@ from unfold_lab.data.tables.choice import (
 from unfold_lab.data.tables.selection import why_unusable
 from unfold_lab.limits import LARGEST_VALUE
 from unfold_lab.problem import Problem
+from unfold_lab.work import Work
 
 OTHER_COLUMNS = 64  # Room for labels and names beside the most dimensions.
 _TITLE_ROWS = 200
@@ -38,7 +38,7 @@ _LIST = re.compile(r"\s*\[[-+\d\s.,eE]+\]\s*")
 _FILE_NAME = re.compile(r"file( ?names?)?|names?|paths?|keys?|ids|indices|level \d")
 
 
-def from_table(content: bytes, limits: Limits, *, has_labels: bool) -> Steps[Contents]:
+def from_table(content: bytes, limits: Limits, *, has_labels: bool) -> Work[Contents]:
     table = yield from _read_table(content, limits)
     titles = distinct_titles(column.name for column in table.columns)
     columns = dict(zip(titles, table.columns, strict=True))
@@ -70,7 +70,7 @@ def from_table(content: bytes, limits: Limits, *, has_labels: bool) -> Steps[Con
     )
 
 
-def _read_table(content: bytes, limits: Limits) -> Steps[Table]:
+def _read_table(content: bytes, limits: Limits) -> Work[Table]:
     expected = _count_rows(content, limits) or limits.rows
     max_columns = limits.dimensions + OTHER_COLUMNS
     steps = read_table(
@@ -116,7 +116,7 @@ def _series(columns: dict[str, Column]) -> list[str]:
 
 def _read_columns(
     columns: dict[str, Column], series: list[str], lines: list[int], faults: dict[int, Dropped]
-) -> Steps[tuple[Floats, list[str]]]:
+) -> Work[tuple[Floats, list[str]]]:
     titles = series or list(columns)
     has_header = any(column.name for column in columns.values())
     values = np.empty((len(lines), len(titles)))
@@ -174,7 +174,7 @@ def _holds_lists(column: Column) -> bool:
 
 def _read_lists(
     column: Column, lines: list[int], faults: dict[int, Dropped], limits: Limits
-) -> Steps[Floats]:
+) -> Work[Floats]:
     vectors: dict[int, Floats] = {}
     for row, cell in enumerate(column.cells):
         yield _READING_SHARE + (1 - _READING_SHARE) * row / len(lines)

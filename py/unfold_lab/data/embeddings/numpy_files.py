@@ -11,8 +11,8 @@ from typing import IO, Any
 
 import numpy as np
 
-from unfold_lab.data.embeddings.contents import Steps
 from unfold_lab.problem import Problem
+from unfold_lab.work import Work
 
 _NPY = b"\x93NUMPY"
 _ZIP = b"PK\x03\x04"
@@ -42,7 +42,7 @@ class Stored:
     def is_text(self) -> bool:
         return self.dtype.kind in "SU" and self.dtype.itemsize > 0
 
-    def read(self) -> Steps[Array]:
+    def read(self) -> Work[Array]:
         raw = np.empty(math.prod(self.shape) * self.dtype.itemsize, np.uint8)
         with _refusing_damage(self.file), self.opener() as stream:
             _header(stream)

@@ -7,7 +7,6 @@ from dataclasses import replace
 from unfold_lab.data.embeddings.contents import (
     Contents,
     Limits,
-    Steps,
     annotation,
     distinct_titles,
 )
@@ -18,6 +17,7 @@ from unfold_lab.data.embeddings.numpy_files import stored_arrays
 from unfold_lab.data.embeddings.selection import Embeddings, select
 from unfold_lab.data.tables import Column
 from unfold_lab.problem import Problem
+from unfold_lab.work import Work
 
 _DEFAULT = Limits()
 _LABELS_FILE = re.compile(r"meta|label|레이블|라벨", re.IGNORECASE)
@@ -35,7 +35,7 @@ def read_embeddings(
     max_dimensions: int = _DEFAULT.dimensions,
     max_classes: int = _DEFAULT.classes,
     max_bytes: int = _DEFAULT.size,
-) -> Steps[Embeddings]:
+) -> Work[Embeddings]:
     """Reads a table, NumPy arrays, or vectors with a file of labels.
 
     `label` names the column or array of classes, and `vectors` the array to evaluate. Each is
@@ -47,7 +47,7 @@ def read_embeddings(
 
 def read_contents(
     files: Mapping[str, bytes], limits: Limits, vectors: str | None = None
-) -> Steps[Contents]:
+) -> Work[Contents]:
     limits.check_size(sum(map(len, files.values())))
     arrays = {file: stored_arrays(file, content, limits.size) for file, content in files.items()}
     stored = [array for found in arrays.values() for array in found]

@@ -8,13 +8,12 @@ import numpy as np
 from unfold_lab.arrays import Flags, Floats, Integers
 from unfold_lab.data.embeddings.contents import MIN_DIMENSIONS, Contents, Dropped, Limits
 from unfold_lab.data.embeddings.roles import choose_label, row_names, sides
-from unfold_lab.data.splits import TRAINING_SHARE, stratified_choice
+from unfold_lab.data.splits import stratified_split
 from unfold_lab.data.tables.cells import tidy
 from unfold_lab.data.tables.labels import read_labels
 from unfold_lab.data.tables.selection import usable_classes
 from unfold_lab.limits import LARGEST_VALUE, MIN_ROWS
 from unfold_lab.problem import Problem
-from unfold_lab.randomness import Random, Stream
 
 _LONGEST_NAME = 80
 
@@ -35,10 +34,7 @@ class Embeddings:
 
     def training_rows(self, random_state: int = 0) -> Flags:
         """The file's split, or else three quarters of each class."""
-        if self.train is not None:
-            return self.train
-        random = Random(random_state, Stream.SPLIT)
-        return stratified_choice(self.y, TRAINING_SHARE, random, spare=1)
+        return stratified_split(self.y, random_state) if self.train is None else self.train
 
 
 def select(contents: Contents, label: str | None, limits: Limits) -> Embeddings:

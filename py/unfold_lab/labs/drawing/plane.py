@@ -45,6 +45,12 @@ def square(reach: float) -> Window:
     return (-reach, -reach, reach, reach)
 
 
+def framed(Y: Floats) -> Floats:
+    """Centred, and within ±1 at one scale for both axes."""
+    Y = Y - (Y.min(axis=0) + Y.max(axis=0)) / 2
+    return floats(Y / (abs(Y).max() or 1))
+
+
 def on_circle(angles: ArrayLike) -> Floats:
     """Unit vectors, along a new last axis."""
     return np.stack([np.cos(angles), np.sin(angles)], axis=-1)

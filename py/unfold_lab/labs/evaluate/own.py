@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from unfold_lab.labs.evaluate.recent import Recent
 from unfold_lab.labs.evaluate.rows import Rows, Source
 from unfold_lab.problem import Problem
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 KEPT_FILES = 2
 
-_kept: dict[str, "Embeddings"] = {}
+_kept: "Recent[Embeddings]" = Recent(KEPT_FILES)
 
 
 def own_rows(source: Source) -> Rows:
@@ -20,17 +21,14 @@ def own_rows(source: Source) -> Rows:
     if source["file"] is None:
         raise Problem("evaluate.no_file")
     file_id = source["file"]["id"]
-    if file_id not in _kept:
+    found = _kept.get(file_id)
+    if found is None:
         raise Problem("own.absent", id=file_id)  # The page answers with `restore_own`.
-    found = _kept[file_id] = _kept.pop(file_id)  # the last used goes last
     return Rows(found.Z, found.y, found.training_rows(source["seed"]), found.classes, found.names)
 
 
 def keep(file_id: str, embeddings: "Embeddings") -> None:
-    _kept.pop(file_id, None)
-    _kept[file_id] = embeddings
-    while len(_kept) > KEPT_FILES:
-        del _kept[next(iter(_kept))]
+    _kept.keep(file_id, embeddings)
 
 
 def plain_rows(embeddings: "Embeddings") -> dict[str, Any]:

@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from unfold_lab.arrays import Floats, Integers
+from unfold_lab.evaluate.neighbours import on_the_sphere
+from unfold_lab.labs.drawing.plane import framed
+from unfold_lab.labs.evaluate.recent import Recent
 from unfold_lab.labs.evaluate.rows import Source
 from unfold_lab.labs.evaluate.sources import rows_of
 from unfold_lab.projections.layout import Layout
@@ -17,6 +20,7 @@ from unfold_lab.projections.trustworthiness import chance, trustworthiness
 from unfold_lab.projections.tsne import TSNE
 from unfold_lab.projections.umap import UMAP
 from unfold_lab.randomness import Random, Stream
+from unfold_lab.work import Work
 
 MAX_ROWS = 1000
 NEIGHBOURS = 5  # of trustworthiness, as in scikit-learn
@@ -31,7 +35,7 @@ class Sample(NamedTuple):
     explained: float | None  # the plane's share of the variance; None if all rows are alike
 
 
-_kept: dict[str, Sample] = {}
+_kept = Recent[Sample](KEPT_SAMPLES)
 
 
 def stratified(y: Integers, size: int, seed: int) -> Integers:
@@ -79,7 +83,7 @@ def picture(source: Source, method: str, setting: int = 0, seed: int = 0) -> Job
     is_scored = k > 0 and sample.explained is not None
     score = trustworthiness(sample.ranking, (yield from rank(Y)), k) if is_scored else None
     return {
-        "xy": _framed(Y),
+        "xy": framed(Y),
         "trustworthiness": score,
         "chance": chance(n, k) if is_scored else None,
         "k": k,
@@ -90,37 +94,20 @@ def picture(source: Source, method: str, setting: int = 0, seed: int = 0) -> Job
 
 def _forming(layout: Layout, sample: Sample) -> Generator[object, None, Floats]:
     for share in layout.arrange(sample.ranking, sample.plane):
-        yield share and (lambda share=share: {"share": share, "xy": _framed(layout.embedding_)})
+        yield share and (lambda share=share: {"share": share, "xy": framed(layout.embedding_)})
     return layout.embedding_
 
 
-def _framed(Y: Floats) -> Floats:
-    """Centred, and within ±1 at one scale for both axes."""
-    Y = Y - (Y.min(axis=0) + Y.max(axis=0)) / 2
-    return (Y / (abs(Y).max() or 1)).astype(np.float32)
-
-
-def _sample_of(source: Source) -> Generator[float | None, None, Sample]:
+def _sample_of(source: Source) -> Work[Sample]:
     key = json.dumps(source | {"k": None}, sort_keys=True)
-    sample = _kept.pop(key, None)
-    if sample is None:
-        rows = yield from rows_of(source)
-        Z: Floats = rows.Z[stratified(rows.y, MAX_ROWS, source["seed"])].astype(np.float64)
-        if source["metric"] == "cosine":
-            Z = _on_the_sphere(Z)
-        ranking = yield from rank(Z)
-        plane = yield from principal_plane(Z)
-        variance = standardised(Z).var(axis=0).sum()
-        explained = min(1, float(plane.var(axis=0).sum() / variance)) if variance else None
-        sample = Sample(ranking, plane, explained)
-    _kept[key] = sample  # the last used goes last
-    while len(_kept) > KEPT_SAMPLES:
-        del _kept[next(iter(_kept))]
-    return sample
-
-
-def _on_the_sphere(Z: Floats) -> Floats:
-    """Between rows of length 1, Euclidean distance ranks as cosine distance does."""
-    largest = abs(Z).max(axis=1, keepdims=True)
-    Z = Z / np.where(largest > 0, largest, 1)
-    return Z / np.maximum(1, np.linalg.norm(Z, axis=1, keepdims=True))
+    if sample := _kept.get(key):
+        return sample
+    rows = yield from rows_of(source)
+    Z: Floats = rows.Z[stratified(rows.y, MAX_ROWS, source["seed"])].astype(np.float64)
+    if source["metric"] == "cosine":
+        Z = on_the_sphere(Z)
+    ranking = yield from rank(Z)
+    plane = yield from principal_plane(Z)
+    variance = standardised(Z).var(axis=0).sum()
+    explained = min(1, float(plane.var(axis=0).sum() / variance)) if variance else None
+    return _kept.keep(key, Sample(ranking, plane, explained))

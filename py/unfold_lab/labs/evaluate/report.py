@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from unfold_lab.evaluate import parts
-from unfold_lab.evaluate.case import Case, Part
+from unfold_lab.evaluate.case import Part
 from unfold_lab.evaluate.difference import comparable, differences
 from unfold_lab.evaluate.summary import Comparison, Report
 from unfold_lab.labs.evaluate.rows import Source
-from unfold_lab.labs.evaluate.sources import case_of, rows_of
+from unfold_lab.labs.evaluate.sources import case_of, rows_of, shared_case_of
 from unfold_lab.work import Work
 
 Plain = dict[str, Any]
@@ -70,7 +70,5 @@ def read(source: Source) -> Work[Plain]:
 
 
 def _part(source: Source, name: str) -> Work[Part]:
-    # The distance and k matter to one part only, so changing them need not refit the probe.
-    if name != "neighbours":
-        source = source | {"metric": Case.metric, "k": Case.k}
-    return (yield from parts.part((yield from case_of(source)), name))
+    case = yield from (case_of if name == "neighbours" else shared_case_of)(source)
+    return (yield from parts.part(case, name))

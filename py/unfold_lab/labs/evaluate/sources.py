@@ -1,6 +1,7 @@
 """From the description of a source to its rows, and to the case that is scored."""
 
 import json
+from dataclasses import dataclass, replace
 
 from unfold_lab.arrays import Floats
 from unfold_lab.data.canvas import canvas_digits
@@ -8,35 +9,49 @@ from unfold_lab.data.digits import load_digits
 from unfold_lab.evaluate.case import Case
 from unfold_lab.features.hog import hog
 from unfold_lab.labs.evaluate.own import own_rows
+from unfold_lab.labs.evaluate.recent import Recent
 from unfold_lab.labs.evaluate.rows import Rows, Source
 from unfold_lab.projections.pca import PCA
 from unfold_lab.work import Work
 
-KEPT_CASES = 4  # two sources, each with and without the reader's distance and k
-
-_kept: dict[str, tuple[Rows, Case]] = {}
+KEPT_SOURCES = 3  # the two on show, and room to change one without losing the other
 
 
-def case_of(source: Source) -> Work[Case]:
-    """Yields the share of its training that a run has done."""
-    return (yield from _opened(source))[1]
+@dataclass
+class Opened:
+    rows: Rows
+    shared: Case  # for the parts that neither the distance nor k matters to
+    latest: Case  # with the distance and k that were last asked for
+
+
+_kept = Recent[Opened](KEPT_SOURCES)
 
 
 def rows_of(source: Source) -> Work[Rows]:
-    return (yield from _opened(source))[0]
+    """Yields the share of its training that a run has done."""
+    return (yield from _opened(source)).rows
 
 
-def _opened(source: Source) -> Work[tuple[Rows, Case]]:
-    key = json.dumps(source, sort_keys=True)
-    if key not in _kept:
-        rows = own_rows(source) if source["kind"] == "own" else (yield from _digit_rows(source))
-        options = {"metric": source["metric"], "k": source["k"], "random_state": source["seed"]}
-        # Another job may have got there first, and its case may have finished parts.
-        _kept.setdefault(key, (rows, Case(rows.Z, rows.y, rows.train, rows.classes, **options)))
-    _kept[key] = _kept.pop(key)  # the last used goes last
-    while len(_kept) > KEPT_CASES:
-        del _kept[next(iter(_kept))]
-    return _kept[key]
+def shared_case_of(source: Source) -> Work[Case]:
+    """The same under every distance and k, so that changing them refits no probe."""
+    return (yield from _opened(source)).shared
+
+
+def case_of(source: Source) -> Work[Case]:
+    opened = yield from _opened(source)
+    if (opened.latest.metric, opened.latest.k) != (source["metric"], source["k"]):
+        opened.latest = replace(opened.shared, metric=source["metric"], k=source["k"])
+    return opened.latest
+
+
+def _opened(source: Source) -> Work[Opened]:
+    key = json.dumps(source | {"metric": None, "k": None}, sort_keys=True)
+    if opened := _kept.get(key):
+        return opened
+    rows = own_rows(source) if source["kind"] == "own" else (yield from _digit_rows(source))
+    case = Case(rows.Z, rows.y, rows.train, rows.classes, random_state=source["seed"])
+    # Another job may have got there first, and its case may have finished parts.
+    return _kept.get(key) or _kept.keep(key, Opened(rows, case, latest=replace(case)))
 
 
 def _digit_rows(source: Source) -> Work[Rows]:
@@ -55,6 +70,6 @@ def _digit_rows(source: Source) -> Work[Rows]:
 
 def _trained(source: Source) -> Work[Floats]:
     # Here, so that the other sources need not fetch autograd.
-    from unfold_lab.labs.images.runs import reach
+    from unfold_lab.labs.images.runs import seek
 
-    return (yield from reach(source["recipe"], source["step"])).z
+    return (yield from seek(source["recipe"], source["step"])).z

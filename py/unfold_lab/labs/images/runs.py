@@ -3,16 +3,19 @@
 import math
 import time
 from collections import deque
-from collections.abc import Generator
 
 from unfold_lab.labs.images.run import Recipe, Run, Snapshot
+from unfold_lab.work import Work
 
 _runs: deque[Run] = deque(maxlen=24)
 _snapshots: deque[Snapshot] = deque(maxlen=24)
 
 
-def seek(recipe: Recipe, step: int, seconds: float = math.inf) -> Generator[None, None, Snapshot]:
-    """The run at that step, or as near to it as training gets in that time."""
+def seek(recipe: Recipe, step: int, seconds: float = math.inf) -> Work[Snapshot]:
+    """The run at that step, or as near to it as training gets in that time.
+
+    Yields the share of the steps that it has taken.
+    """
     deadline = time.perf_counter() + seconds
     # Looked up afresh after each yield, because another job may have moved the run past the step.
     while not (found := _kept(recipe, step)):
@@ -22,23 +25,11 @@ def seek(recipe: Recipe, step: int, seconds: float = math.inf) -> Generator[None
         if run.step == step or time.perf_counter() > deadline:
             found = _kept(recipe, run.step) or run.snapshot()
             break
-        yield None
+        yield run.step / step
     if found in _snapshots:
         _snapshots.remove(found)
     _snapshots.append(found)
     return found
-
-
-def reach(recipe: Recipe, step: int) -> Generator[float, None, Snapshot]:
-    """The run at that step. Yields the share of the steps that it has taken."""
-    steps = seek(recipe, step)
-    try:
-        while True:
-            next(steps)
-            yield _runs[-1].step / step
-    except StopIteration as end:
-        found: Snapshot = end.value
-        return found
 
 
 def _kept(recipe: Recipe, step: int) -> Snapshot | None:

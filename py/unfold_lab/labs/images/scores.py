@@ -1,6 +1,5 @@
 """How good z is, and what shape it has."""
 
-from collections.abc import Generator
 from functools import cache
 from typing import Any
 
@@ -17,9 +16,10 @@ from unfold_lab.evaluate.wide_probe import fit_wide_probe
 from unfold_lab.labs.images.run import Snapshot, label_draws
 from unfold_lab.objectives.objective import CLASSES
 from unfold_lab.randomness import Random, Stream
+from unfold_lab.work import Work
 
 
-def scores(moment: Snapshot) -> Generator[None, None, dict[str, Any]]:
+def scores(moment: Snapshot) -> Work[dict[str, Any]]:
     if not moment.scores:
         z, (_, y, train) = moment.z, moment.data
         probe = yield from fit_wide_probe(z[train], y[train], CLASSES)

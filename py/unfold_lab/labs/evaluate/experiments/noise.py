@@ -7,7 +7,7 @@ from unfold_lab.data.canvas import SIDE
 from unfold_lab.evaluate.intervals import wilson
 from unfold_lab.evaluate.neighbours import knn_predict
 from unfold_lab.evaluate.wide_probe import fit_wide_probe
-from unfold_lab.labs.drawing.plane import Panel, plane, points, square, telling
+from unfold_lab.labs.drawing.plane import Panel, framed, plane, points, square, telling
 from unfold_lab.labs.evaluate.experiments.bench import compare
 from unfold_lab.labs.evaluate.experiments.experiment import (
     Experiment,
@@ -42,8 +42,7 @@ def neighbour_gap(Y: Floats) -> float:
 
 
 def scatter(title: str, Y: Floats, y: Integers) -> Panel:
-    Y = Y - (Y.min(axis=0) + Y.max(axis=0)) / 2
-    cloud = points(Y / abs(Y).max(), y, ("first", "second"), size=2.5)
+    cloud = points(framed(Y), y, ("first", "second"), size=2.5)
     return plane(title, square(1.05), [telling(cloud)])
 
 
