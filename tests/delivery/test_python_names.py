@@ -23,6 +23,7 @@ PUBLISHED = {
     "nn.operations": "cross_entropy product relu",
     "projections.tsne": "TSNE",
     "projections.umap": "UMAP",
+    "work": "finish",
 }
 
 
