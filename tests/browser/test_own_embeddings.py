@@ -78,7 +78,7 @@ def test_a_file_is_scored_as_in_python_and_outlasts_the_worker_and_a_reload(open
     page.get_by_role("button", name="Open…").click()
     press(page, "Remove")
     assert read(page)["settings"]["source"] == "pixels"
-    page.evaluate("unfold.set({ source: 'own' })")
+    page.evaluate("history.replaceState(null, '', '#lab=evaluate&source=own')")
     page.reload()
     expect(page.locator(".own-absent")).to_be_visible()
 
