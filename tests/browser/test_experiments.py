@@ -20,7 +20,10 @@ def test_an_experiment_runs_cancels_is_kept_and_comes_back_from_its_link(open_la
     trial = page.locator(".trial")
     expect(trial.locator(".tile")).to_have_count(20)
     expect(button(page, "Pixels")).to_have_count(0)
-    assert read(page)["experiment"] is None
+    before = read(page)
+    assert before["experiment"] is None
+    assert len(before["z"]) == len(before["y"]) == len(before["train"]) == 1797
+    assert len(before["classes"]) == 10 and before["scores"]["probe"] > 0.9
 
     button(page, "Run experiment").click()
     page.wait_for_function("document.querySelector('.sentences progress')?.value > 0")

@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { thread } from "../../engine/lifecycle";
 import { Problem } from "../../engine/problem";
 import type { Lab } from "../../shell/lab";
+import { shows } from "../../shell/page";
 import { throwIt } from "../../shell/settings";
 import { Caption, Evaluate } from "./Evaluate";
 import { link, UNSPOKEN } from "./link";
@@ -16,7 +17,7 @@ import { readReport } from "./report/reading";
 import { activity, columns, finished, opened } from "./report/state";
 import { DECLARATIONS, DEFAULTS, SIDES, withKeys } from "./settings";
 import { describe, lacksFile } from "./source";
-import { settings } from "./state";
+import { change, settings } from "./state";
 import { VIEWS } from "./views";
 
 const view = () => VIEWS[settings.value.view];
@@ -33,6 +34,14 @@ const halted = computed(() =>
   ),
 );
 
+/** The clicker goes through the tabs, and through the pages of a tab that has some. */
+function turn(by: number): void {
+  if (view().turn?.(by) || !shows("views")) return;
+  const tabs = DECLARATIONS.view.choices;
+  const next = tabs[tabs.indexOf(settings.peek().view) + by];
+  if (next) change({ view: next });
+}
+
 export const lab: Lab = {
   open: (files) => openFiles(files).then(settled),
   LinkNote,
@@ -45,10 +54,10 @@ export const lab: Lab = {
   running: computed(() => view().running?.value ?? false),
   halted,
   measures: { parts: () => finished().then(() => columns.value[0].parts) },
-  shortcuts: [
-    { codes: ["Space", "KeyT"], label: "evaluate.experiments.key", act: () => view().act?.() },
-  ],
-  turn: (by) => view().turn?.(by),
+  get shortcuts() {
+    return view().shortcuts;
+  },
+  turn,
   settled,
   settings: () => settings.value,
   link,
@@ -73,7 +82,6 @@ export const lab: Lab = {
   },
 
   async read() {
-    const report = view().standalone ? {} : await readReport();
-    return { ...report, ...(await view().read?.()) };
+    return { ...(await readReport()), ...(await view().read?.()) };
   },
 };

@@ -1,6 +1,8 @@
 /** What the middle of the page can show, by the link key `view`. */
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import type { Shortcut } from "../../shell/lab";
+import type { Entry } from "../../views/Formulas";
 import { experiments } from "./experiments/view";
 import { view as pictures } from "./pictures/view";
 import { REPORT_VIEWS } from "./report/views";
@@ -17,10 +19,14 @@ export interface View {
   standalone?: boolean;
   /** Stands in for the choice of source. */
   Toolbar?: ComponentType;
-  /** Whether it is at work, what Present's key does in it, and what the clicker does. */
+  /** Whether it is at work. */
   running?: ReadonlySignal<boolean>;
-  act?(): void;
-  turn?(by: number): void;
+  /** Its keys in Present. */
+  shortcuts?: Shortcut[];
+  /** Takes the clicker to another of its own pages. False if there is none that way. */
+  turn?(by: number): boolean;
+  /** What Formulas lists first. A standalone view lists nothing of the report's. */
+  formulas?(): Entry[];
   /** Its own link keys, which a link names while it is showing. */
   keys?: readonly SettingKey[];
   /** Work of its own, which the toolbar cancels and resumes along with the report. */

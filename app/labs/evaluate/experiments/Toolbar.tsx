@@ -6,9 +6,10 @@ import { change, settings } from "../state";
 import { act, outcome, running, trialOf } from "./state";
 import { NAMES, type Name, say } from "./words";
 
-export function turn(by: number): void {
+export function turn(by: number): boolean {
   const experiment = NAMES[NAMES.indexOf(settings.peek().experiment) + by];
   if (experiment) change({ experiment });
+  return experiment !== undefined;
 }
 
 export function Toolbar() {

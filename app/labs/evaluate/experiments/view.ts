@@ -3,6 +3,7 @@ import "./experiments.css";
 import { settings } from "../state";
 import type { View } from "../views";
 import { Caption, Experiment } from "./Experiment";
+import { experimentFormulas } from "./formulas";
 import { askSearch } from "./Search";
 import { act, finished, outcome, running, start } from "./state";
 import { Toolbar, turn } from "./Toolbar";
@@ -15,8 +16,9 @@ export const experiments: View = {
   standalone: true,
   keys: ["experiment", "ran", "phrase"],
   running,
-  act,
+  shortcuts: [{ codes: ["Space", "KeyT"], label: "evaluate.experiments.key", act }],
   turn,
+  formulas: experimentFormulas,
 
   run() {
     start();

@@ -1,5 +1,13 @@
 import { t } from "../../../shell/i18n";
 
+export function tsneFormula() {
+  return {
+    title: t("evaluate.pictures.name.tsne"),
+    formulas: ["evaluate.tsne"],
+    note: t("evaluate.pictures.note.tsne"),
+  };
+}
+
 export function pictureFormulas() {
   return [
     {
@@ -7,11 +15,7 @@ export function pictureFormulas() {
       formulas: ["evaluate.trustworthiness"],
       note: t("evaluate.pictures.note.trustworthiness"),
     },
-    {
-      title: t("evaluate.pictures.name.tsne"),
-      formulas: ["evaluate.tsne"],
-      note: t("evaluate.pictures.note.tsne"),
-    },
+    tsneFormula(),
     {
       title: t("evaluate.pictures.name.umap"),
       formulas: ["evaluate.umap", "evaluate.umap_curve"],

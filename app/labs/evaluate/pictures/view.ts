@@ -1,4 +1,5 @@
 import type { View } from "../views";
+import { pictureFormulas } from "./formulas";
 import { Caption, Pictures } from "./Pictures";
 import { group } from "./selection";
 import { activity, atRest, cancel, METHODS, pictures, resume, run, sample } from "./state";
@@ -7,6 +8,7 @@ export const view: View = {
   Figures: Pictures,
   Caption,
   wide: true,
+  formulas: pictureFormulas,
   keys: [
     "perplexity",
     "neighbours",

@@ -1,0 +1,28 @@
+/** The report's entries in Formulas. */
+import { EVALUATE } from "../../../generated/settings";
+import { t } from "../../../shell/i18n";
+import type { Entry } from "../../../views/Formulas";
+import { settings } from "../state";
+import { BOARD, type ScoreName, scoreName } from "./scores";
+
+export function scoreFormula(name: ScoreName): Entry {
+  const about = t(`evaluate.score.about.${name}`, { k: settings.value.k });
+  return {
+    title: scoreName(name),
+    formulas: [`evaluate.${name}`],
+    note: `${about} ${t("evaluate.cannot_tell")} ${t(`evaluate.score.blind.${name}`)}`,
+  };
+}
+
+/** Those of the tab on show come first. */
+export function reportFormulas(): Entry[] {
+  const shown = EVALUATE.GROUPS.filter((group) => group === settings.value.view);
+  const names = [...new Set([...shown, ...EVALUATE.GROUPS])].flatMap((group): ScoreName[] => [
+    ...BOARD[group],
+    ...(group === "calibration" ? (["temperature"] as const) : []),
+  ]);
+  return [
+    ...names.map(scoreFormula),
+    { title: "A − B", formulas: ["evaluate.difference"], note: t("evaluate.difference.note") },
+  ];
+}
