@@ -123,14 +123,17 @@ def test_class_names_stay_text_and_the_report_fits_a_phone(open_lab):
     assert set(read(page)["scores"].values()) == {None}
     open_table(page, ["<b>x</b>", "a very long name " * 5 + "end"] * 20 + ["rare"] * 3, 3)
     assert read(page)["warnings"] == {"tiny_classes": 1}
-    expect(page.locator(".warnings")).to_contain_text("reliably: rare")
+    expect(page.locator(".warnings")).to_contain_text("1 tiny class")
+    button(page, "Details").click()
+    expect(page.get_by_role("dialog")).to_contain_text("reliably: rare")
+    page.keyboard.press("Escape")
     expect(page.locator(".confusion .ytick text").first).to_have_text("<b>x</b>")
     set_keys(page, view="neighbours")
     expect(page.locator(".query-grid")).to_contain_text("<b>x</b>")
 
     set_keys(page, versus="hog")
     assert read(page)["mismatch"] == "count"
-    expect(page.locator(".warnings")).to_contain_text("one has 43 rows and the other 1,797")
+    expect(page.locator(".faults")).to_contain_text("one has 43 rows and the other 1,797")
 
     set_keys(page, versus="own")
     assert read(page)["comparison"]["differences"]["probe"]["verdict"] == "unclear"

@@ -62,11 +62,15 @@ export class Reading {
     return this.request("preview_files", choice, options);
   }
 
-  async take({ label, vectors, matrices, rows }: Usable, options: Options): Promise<OwnData> {
+  async take(
+    { label, vectors, matrices, rows, left_out }: Usable,
+    options: Options,
+  ): Promise<OwnData> {
     type Taken = { id: string; vectors: Uint8Array<ArrayBuffer> };
     const taken = await this.request<Taken>("take_files", { label, vectors }, options);
     const name = matrices.length > 1 ? `${this.name} · ${vectors}` : this.name;
-    return { id: taken.id, name, rows, vectors: new Blob([taken.vectors]) };
+    const leftOut = left_out.reduce((sum, { count }) => sum + count, 0);
+    return { id: taken.id, name, rows, vectors: new Blob([taken.vectors]), leftOut };
   }
 
   discard(): void {

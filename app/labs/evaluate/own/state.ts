@@ -29,6 +29,8 @@ export interface OwnData extends OwnFile {
   rows: OwnRows;
   /** A Blob, which the browser may keep on disk until a worker needs it. */
   vectors: Blob;
+  /** How many of the file's rows could not be used. */
+  leftOut?: number;
 }
 
 export type Held = Record<Slot, OwnData | null>;

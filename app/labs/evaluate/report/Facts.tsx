@@ -1,42 +1,44 @@
 /** Above the figures: what is being scored, what is wrong with it, and how far the report has got. */
 import "./report.css";
 import { type Key, t } from "../../../shell/i18n";
+import { DialogButton } from "../../../views/Dialog";
 import { percent } from "../../../views/numbers";
 import { Failure } from "../Failure";
 import { sourceName } from "../names";
 import { NoFile } from "../own/Notes";
 import { activity, columns, failure, isEmpty, mismatch, progress, resume } from "./state";
-import { LETTERS, Tag } from "./Tag";
-import { warningsOf, worded } from "./warnings";
+import { Tag } from "./Tag";
+import { toldWarnings } from "./warnings";
 
 export function Facts() {
   const all = columns.value;
   const { about } = all[0];
   return (
     <div class="facts" data-activity={activity.value}>
-      <div class="facts-line">
-        <p>
-          {all.map(({ source, about }, side) => (
-            <span key={side} class="source-name">
-              {all.length > 1 && <Tag side={side} />}
-              <b>{sourceName(source)}</b>
-              {about && t("evaluate.facts.dimensions", { count: about.dimensions })}
-            </span>
-          ))}
-          {about && (
-            <span>
-              {t("evaluate.facts.rows", {
-                train: about.train,
-                test: about.test,
-                classes: about.classes.length,
-              })}
-            </span>
-          )}
-        </p>
-        <Progress />
+      <p class="facts-line">
+        {all.map(({ source, about }, side) => (
+          <span key={side} class="source-name">
+            {all.length > 1 && <Tag side={side} />}
+            <b>{sourceName(source)}</b>
+            {about && t("evaluate.facts.dimensions", { count: about.dimensions })}
+          </span>
+        ))}
+        {about && (
+          <span>
+            {t("evaluate.facts.rows", {
+              train: about.train,
+              test: about.test,
+              classes: about.classes.length,
+            })}
+          </span>
+        )}
+      </p>
+      <div class="faults" role="status">
+        {isEmpty.value ? <NoFile /> : <Faults />}
       </div>
-      <div class="warnings" role="status">
+      <div class="warnings">
         <Warnings />
+        <Progress />
       </div>
     </div>
   );
@@ -48,21 +50,16 @@ function Progress() {
   const label = t(
     isStopped ? "evaluate.cancelled" : training ? "evaluate.training" : "evaluate.scoring",
   );
-  const isUnderWay = isStopped || activity.value === "working";
+  if (!isStopped && activity.value !== "working") return null;
   return (
-    <span class="report-progress" style={{ visibility: isUnderWay ? "visible" : "hidden" }}>
+    <span class="report-progress">
       {label} {percent(share, 0)}
       <progress aria-label={label} value={share} />
     </span>
   );
 }
 
-function Warnings() {
-  if (isEmpty.value) return <NoFile />;
-  const all = columns.value;
-  const listed = all.map((column) =>
-    warningsOf(column).map((warning) => worded(warning, column.about?.classes ?? [])),
-  );
+function Faults() {
   const why = mismatch.value;
   return (
     <>
@@ -72,19 +69,38 @@ function Warnings() {
           {t("evaluate.not_compared")} {t(why.key as Key, why.values)}
         </p>
       )}
-      {[...new Set(listed.flat())].map((text) => {
-        const side = listed.findIndex((texts) => texts.includes(text));
-        const isOfAll = listed.every((texts) => texts.includes(text));
-        return (
-          <p key={text} class="warning">
-            <b>
-              {t("evaluate.warning")}
-              {!isOfAll && ` (${LETTERS[side]})`}
-            </b>{" "}
-            {text}
-          </p>
-        );
-      })}
+    </>
+  );
+}
+
+/** However many arrive, they keep to the room that was left for them. */
+function Warnings() {
+  const told = toldWarnings(columns.value);
+  const isGrave = told.some(({ key }) => key !== "constant_columns");
+  return (
+    <>
+      <p role="status">
+        {told.length > 0 && (
+          <b data-grave={isGrave}>{t(isGrave ? "evaluate.warning" : "evaluate.remark")} </b>
+        )}
+        {told.map(({ brief }) => brief).join(" · ")}
+      </p>
+      {told.length > 0 && (
+        <DialogButton
+          class="details"
+          label={t("evaluate.warnings.more")}
+          title={t("evaluate.warnings")}
+        >
+          <dl class="warning-list">
+            {told.map(({ brief, full }) => (
+              <div key={brief + full}>
+                <dt>{brief}</dt>
+                <dd>{full}</dd>
+              </div>
+            ))}
+          </dl>
+        </DialogButton>
+      )}
     </>
   );
 }

@@ -134,9 +134,13 @@ function Face(row: Row) {
 function List({ side, found, query }: { side: number; found: Found; query: Row }) {
   const { rows, relevant, distances, average_precision } = found;
   return (
-    <>
+    <div>
       <h3 aria-live="polite">
-        {columns.value.length > 1 && <Tag side={side} />}{" "}
+        {columns.value.length > 1 && (
+          <>
+            <Tag side={side} />:
+          </>
+        )}{" "}
         {t("evaluate.query.found", {
           hits: relevant.filter(Boolean).length,
           k: rows.length,
@@ -160,6 +164,6 @@ function List({ side, found, query }: { side: number; found: Found; query: Row }
           </li>
         ))}
       </ol>
-    </>
+    </div>
   );
 }

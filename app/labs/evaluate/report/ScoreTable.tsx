@@ -7,6 +7,7 @@ import { t } from "../../../shell/i18n";
 import { settings } from "../state";
 import type { Score } from "./parts";
 import {
+  baselineOf,
   inPoints,
   isError,
   printed,
@@ -130,6 +131,7 @@ function Explanation({ id, name, span }: { id: string; name: ScoreName; span: nu
   const ref = useRef<HTMLTableRowElement>(null);
   useLayoutEffect(() => ref.current?.scrollIntoView({ block: "nearest" }), []);
   const words = differenceInWords(name);
+  const baseline = baselineOf(name);
   return (
     <tr class="explanation" id={id} ref={ref}>
       <td colSpan={span}>
@@ -137,6 +139,11 @@ function Explanation({ id, name, span }: { id: string; name: ScoreName; span: nu
         <p>
           <b>{t("evaluate.cannot_tell")}</b> {t(`evaluate.score.blind.${name}`)}
         </p>
+        {baseline && (
+          <p>
+            <b>{t("evaluate.chance")}</b> {t(`evaluate.chance.${baseline}`)}
+          </p>
+        )}
         {words && <p>{words}</p>}
       </td>
     </tr>

@@ -1,4 +1,5 @@
 /** Every score, by group. A group's name leads to its figures. */
+import { useEffect, useRef } from "preact/hooks";
 import { EVALUATE } from "../../../generated/settings";
 import { t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
@@ -14,14 +15,25 @@ function show(view: Group): void {
   if (top < 0) scrollBy({ top });
 }
 
+/** Where the scores do not all fit, as in Present, those of the tab on show come into sight. */
+function reveal(box: HTMLElement | null): void {
+  const group = box?.querySelector('[data-chosen="true"]')?.getBoundingClientRect();
+  if (!box || !group) return;
+  const top = box.querySelector("thead th:last-child")?.getBoundingClientRect().bottom ?? 0;
+  const below = group.bottom - box.getBoundingClientRect().bottom;
+  box.scrollTop += Math.min(group.top - top, Math.max(below, 0));
+}
+
 export function Scoreboard() {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => reveal(box.current), [settings.value.view, columns.value.length]);
   return (
     <section class="card report-board" aria-labelledby="report-title">
       <div class="card-head">
         <h2 id="report-title">{t("share.part.scoreboard")}</h2>
         <p>{t("evaluate.board.note")}</p>
       </div>
-      <div class="report-rows">
+      <div class="report-rows" ref={box}>
         <ScoreTable>
           {EVALUATE.GROUPS.map((view) => (
             <tbody key={view} data-chosen={view === settings.value.view}>

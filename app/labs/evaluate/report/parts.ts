@@ -15,7 +15,7 @@ export interface Message {
 }
 
 export interface Warning {
-  key: "leakage" | "tiny_classes" | "constant_columns" | "not_converged";
+  key: "leakage" | "tiny_classes" | "constant_columns" | "not_converged" | "left_out";
   /** `first` has the first few of its rows, classes or columns, counted from 0. */
   values: { count: number; first: number[] };
 }

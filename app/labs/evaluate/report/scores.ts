@@ -56,6 +56,14 @@ export function isError(name: ScoreName): boolean {
   return BOARD.calibration.some((error) => name === error || name === `scaled_${error}`);
 }
 
+/** What a score's chance level is the score of, if it has one. */
+export function baselineOf(name: ScoreName) {
+  if (name === "effective_rank" || name === "temperature") return null;
+  if (["probe", "knn", ...CONTROL].includes(name)) return "commonest";
+  if (BOARD.neighbours.some((one) => one === name)) return "order";
+  return isError(name) ? "shares" : "shuffled";
+}
+
 export function inPoints(name: ScoreName): boolean {
   return SHARES.includes(name);
 }

@@ -1,23 +1,59 @@
 import { t } from "../../../shell/i18n";
 import { distinctNames } from "../../../views/names";
+import { held } from "../own/state";
 import type { Warning } from "./parts";
 import type { Column } from "./state";
+import { LETTERS } from "./Tag";
 
-export function warningsOf({ parts }: Column): Warning[] {
-  const count = [parts.probe, parts.control].filter((part) => part && !part.converged).length;
-  const stopped: Warning[] = count ? [{ key: "not_converged", values: { count, first: [] } }] : [];
-  return [...(parts.checks?.warnings ?? []), ...stopped];
+const NAME_ROOM = 40;
+
+function fileOf({ source }: Column) {
+  const id = source.kind === "own" && source.file?.id;
+  return Object.values(held.value).find((data) => data?.id === id);
 }
 
-/** The reader counts rows and columns from 1. */
-export function worded({ key, values: { count, first } }: Warning, classes: string[]): string {
+function counted(key: Warning["key"], count = 0): Warning[] {
+  return count ? [{ key, values: { count, first: [] } }] : [];
+}
+
+export function warningsOf(column: Column): Warning[] {
+  const { checks, probe, control } = column.parts;
+  return [
+    ...counted("left_out", fileOf(column)?.leftOut),
+    ...(checks?.warnings ?? []),
+    ...counted("not_converged", [probe, control].filter((part) => part && !part.converged).length),
+  ];
+}
+
+/** Rows and classes go by their names, if they have any. The reader counts the rest from 1. */
+function inFull({ key, values: { count, first } }: Warning, column: Column): string {
   const names =
-    key === "tiny_classes"
-      ? distinctNames(
-          first.map((label) => classes[label]),
-          24,
-        )
-      : first.map((place) => place + 1);
-  const which = [...names, ...(count > first.length ? ["…"] : [])].join(", ");
-  return t(`evaluate.warning.${key}`, { count, which });
+    (key === "tiny_classes" && column.about?.classes) ||
+    (key === "leakage" && fileOf(column)?.rows.names);
+  const examples = names
+    ? distinctNames(
+        first.map((place) => names[place]),
+        NAME_ROOM,
+      )
+    : first.map((place) => place + 1);
+  const which = [...examples, ...(count > first.length ? ["…"] : [])].join(", ");
+  return t(`evaluate.warning.${key}.about`, { which });
+}
+
+/** Each warning in words, once. One that is not true of both sources has its source's letter. */
+export function toldWarnings(columns: Column[]) {
+  const bySide = columns.map((column) =>
+    warningsOf(column).map((warning) => ({
+      key: warning.key,
+      brief: t(`evaluate.warning.${warning.key}`, { count: warning.values.count }),
+      full: inFull(warning, column),
+    })),
+  );
+  return bySide.flatMap((told, side) =>
+    told.flatMap((one) => {
+      const isSame = ({ brief, full }: typeof one) => brief === one.brief && full === one.full;
+      if (bySide.every((others) => others.some(isSame))) return side === 0 ? one : [];
+      return { ...one, brief: `${one.brief} (${LETTERS[side]})` };
+    }),
+  );
 }
