@@ -144,6 +144,12 @@ def test_class_names_stay_text_and_the_report_fits_a_phone(open_lab):
             set_keys(page, view=view, lang=lang)
             assert page.evaluate("document.documentElement.scrollWidth") == 320
         assert page.locator(".header nav").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
+    # The scoreboard has this row too.
+    set_keys(page, view="calibration")
+    row = page.locator(".report-figure [data-score=ece] button")
+    row.click()
+    expect(page.locator(".report-figure .explanation")).to_be_in_viewport()
+    expect(page.locator(".explanation")).to_have_count(1)
     set_keys(page, embed=1, hide="data,source,dim,versus,open,views,scoreboard")
     expect(page.locator(".toolbar .choice, .report-board, .middle > .segments")).to_have_count(0)
 

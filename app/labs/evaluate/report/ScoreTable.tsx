@@ -20,7 +20,8 @@ import {
 import { columns, differences } from "./state";
 import { Tag } from "./Tag";
 
-const explained = signal<ScoreName | null>(null);
+/** The id of the open row. A score can stand in two tables, and only the one pressed may scroll. */
+const explained = signal<string | null>(null);
 
 /** Its children are `tbody`s. */
 export function ScoreTable({ children }: { children: ComponentChildren }) {
@@ -53,9 +54,9 @@ export function ScoreTable({ children }: { children: ComponentChildren }) {
 export function ScoreRow({ name }: { name: ScoreName }) {
   const id = useId();
   const scores = columns.value.map((column): Score | undefined => scoresOf(column)[name]);
-  const isOpen = explained.value === name;
+  const isOpen = explained.value === id;
   const toggle = () => {
-    explained.value = isOpen ? null : name;
+    explained.value = isOpen ? null : id;
   };
   return (
     <>
