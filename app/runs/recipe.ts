@@ -5,7 +5,7 @@ import { NUMERICS, warnOfOtherNumerics } from "../shell/numerics";
 import {
   defaultsOf,
   type Keys,
-  type LinkKeys,
+  pick,
   type Refuse,
   readSettings,
   refusal,
@@ -44,12 +44,8 @@ export const VIEW_KEYS = (Object.keys(DEFAULTS) as SettingKey[]).filter(
   (key) => IMAGES.settings[key].effect === "nothing",
 );
 
-export function pick(settings: Settings, keys: readonly SettingKey[]): LinkKeys {
-  return Object.fromEntries(keys.map((key) => [key, settings[key]]));
-}
-
 export function recipeOf(settings: Settings): Recipe {
-  return pick(settings, OBJECTIVES[settings.objective].keys) as Recipe;
+  return pick(settings, OBJECTIVES[settings.objective].keys);
 }
 
 /** Equal for equal recipes, since the keys always come in one order. */

@@ -32,6 +32,10 @@ export function defaultsOf<D extends Declarations>(declarations: D): ValuesOf<D>
   return Object.fromEntries(entries);
 }
 
+export function pick<S, K extends keyof S>(settings: S, keys: readonly K[]): Pick<S, K> {
+  return Object.fromEntries(keys.map((key) => [key, settings[key]])) as Pick<S, K>;
+}
+
 /** The valid values of those keys that are declared. */
 export function readSettings<D extends Declarations>(
   declarations: D,

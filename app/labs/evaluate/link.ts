@@ -1,6 +1,6 @@
 /** The keys that restore what is showing. */
 import { EVALUATE } from "../../generated/settings";
-import type { LinkKeys } from "../../shell/settings";
+import { type LinkKeys, pick } from "../../shell/settings";
 import { DEFAULTS, isRun, type SettingKey, type Settings, SIDES, type Side } from "./settings";
 import { settings } from "./state";
 import { VIEWS } from "./views";
@@ -30,8 +30,4 @@ function keysOf(now: Settings, side: Side): SettingKey[] {
   const name = now[side.name];
   if (isRun(name)) return [side.name, side.dim, side.recipe, side.step];
   return name === "pca" ? [side.name, side.dim, side.whiten] : [side.name];
-}
-
-function pick(from: Settings, keys: SettingKey[]): LinkKeys {
-  return Object.fromEntries(keys.map((key) => [key, from[key]]));
 }

@@ -1,8 +1,9 @@
 import { Fragment } from "preact";
 import { IMAGES } from "../../generated/settings";
 import { settingName } from "../../runs/names";
-import { DEFAULTS, pick, type SettingKey, VIEW_KEYS } from "../../runs/recipe";
+import { DEFAULTS, type SettingKey, VIEW_KEYS } from "../../runs/recipe";
 import { t } from "../../shell/i18n";
+import { pick } from "../../shell/settings";
 import { DataButton } from "../../views/data/DataButton";
 import { TileRow } from "../../views/tiles/Tiles";
 import { pixelTables } from "../../views/tiles/tables";

@@ -1,8 +1,9 @@
 import { SPACES } from "../../generated/settings";
 import { t } from "../../shell/i18n";
+import { pick } from "../../shell/settings";
 import { Checkbox, NumberField } from "../../views/fields";
 import { change } from "./actions";
-import { DEFAULTS, pick, type SettingKey } from "./document";
+import { DEFAULTS, type SettingKey } from "./document";
 import { cleared, settings } from "./state";
 
 const STOPS = {

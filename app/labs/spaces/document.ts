@@ -1,7 +1,7 @@
 /** The document says what is showing. With a step, it is all that Python needs. */
 import { Problem } from "../../engine/problem";
 import { SPACES } from "../../generated/settings";
-import { defaultsOf, type ValuesOf } from "../../shell/settings";
+import { defaultsOf, pick, type ValuesOf } from "../../shell/settings";
 import type { Change } from "./changes";
 
 export type Settings = ValuesOf<typeof SPACES.settings>;
@@ -27,10 +27,6 @@ export const BLANK: Document = { settings: DEFAULTS, changes: [], table: null };
 export function keysWithEffect(...effects: string[]): SettingKey[] {
   const keys = Object.keys(DEFAULTS) as SettingKey[];
   return keys.filter((key) => effects.includes(SPACES.settings[key].effect));
-}
-
-export function pick(settings: Settings, keys: SettingKey[]): Partial<Settings> {
-  return Object.fromEntries(keys.map((key) => [key, settings[key]]));
 }
 
 /** The settings that choose φ. */

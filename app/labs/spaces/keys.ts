@@ -2,9 +2,9 @@
 import { Problem } from "../../engine/problem";
 import { SPACES } from "../../generated/settings";
 import { NUMERICS, warnOfOtherNumerics } from "../../shell/numerics";
-import { type Keys, type LinkKeys, type Refuse, readSettings } from "../../shell/settings";
+import { type Keys, type LinkKeys, pick, type Refuse, readSettings } from "../../shell/settings";
 import { parseChanges } from "./changes";
-import { BLANK, DEFAULTS, keysWithEffect, type Moment, pick, withSettings } from "./document";
+import { BLANK, DEFAULTS, keysWithEffect, type Moment, withSettings } from "./document";
 import { ownKeys, readChangesKey } from "./kept/own-keys";
 import { withTable } from "./kept/with-table";
 import { parsePin } from "./rewind/pin-link";
