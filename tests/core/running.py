@@ -1,17 +1,9 @@
 from unfold_lab.labs.spaces.plan import make_plan
 from unfold_lab.labs.spaces.run import Run
-
-
-def outcome(job):
-    """What a generator returns, once it has run to its end."""
-    try:
-        while True:
-            next(job)
-    except StopIteration as end:
-        return end.value
+from unfold_lab.work import finish
 
 
 def run_to(step, **settings):
     run = Run(make_plan(**settings))
-    outcome(run.seek(step))
+    finish(run.seek(step))
     return run

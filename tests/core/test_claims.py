@@ -8,10 +8,11 @@ from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from core.running import outcome, run_to
+from core.running import run_to
 from unfold_lab.data.shapes import make_points
 from unfold_lab.features.handmade import HANDMADE
 from unfold_lab.labs.spaces.maps import View, probed, scoreboard
+from unfold_lab.work import finish
 
 DATA_SEEDS = range(20)
 
@@ -54,7 +55,7 @@ def test_8_hidden_units_solve_it_for_at_most_40_of_100_seeds():
 def test_two_seeds_give_unlike_z_at_like_accuracy():
     runs = [run_to(0, seed=seed) for seed in range(12)]
     for run in runs:
-        outcome(run.seek_verdict(0, 2000))
+        finish(run.seek_verdict(0, 2000))
     solved = [run for run in runs if "solved" in run.verdicts()]
     assert len(solved) >= 10
     for a, b in itertools.pairwise(solved):
@@ -66,7 +67,7 @@ def test_two_seeds_give_unlike_z_at_like_accuracy():
 def test_the_unfolding_takes_five_to_eight_seconds_at_the_default_pace():
     runs = [run_to(0, seed=seed) for seed in range(20)]
     for run in runs:
-        outcome(run.seek_verdict(0, 2000))
+        finish(run.seek_verdict(0, 2000))
     assert 5 <= np.median([run.step for run in runs]) / 60 <= 8
 
 

@@ -8,13 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.datasets import load_iris
 
-from core.running import outcome, run_to
+from core.running import run_to
 from unfold_lab.labs.spaces.capacity import capacity, conclusion
 from unfold_lab.labs.spaces.curve import curve, replay
 from unfold_lab.labs.spaces.inside import inside
 from unfold_lab.labs.spaces.jobs import read, show
 from unfold_lab.labs.spaces.settings import WIDTHS
 from unfold_lab.labs.spaces.side_by_side import side_by_side
+from unfold_lab.work import finish
 
 IRIS = load_iris()
 TABLE = {
@@ -39,7 +40,7 @@ each_plan = pytest.mark.parametrize("plan", PLANS.values(), ids=PLANS)
 def alone(plan, until, **settings):
     """What a reader sees who presses Train with these settings, and waits."""
     playing = {"start": 0, "known": []}
-    frame = outcome(show(json.dumps(plan | settings), until, {}, moving=True, playing=playing))
+    frame = finish(show(json.dumps(plan | settings), until, {}, moving=True, playing=playing))
     return {
         **settings,
         "step": frame["step"],
@@ -60,7 +61,7 @@ def test_each_small_net_is_that_seed_alone_however_it_was_paused(plan, interrupt
         job = side_by_side(text, target)
         list(zip(range(slices), job, strict=False))
         job.close()
-    crowd = outcome(side_by_side(text, step))
+    crowd = finish(side_by_side(text, step))
     assert crowd["solved"] == sum(net["verdict"] == "solved" for net in crowd["nets"])
     for seed, net in zip(range(12, 24), crowd["nets"], strict=True):
         expected, frame = alone(plan, step, hidden=8, seed=seed)
@@ -80,7 +81,7 @@ def test_capacity_agrees_with_single_runs_though_it_was_cancelled(name):
     job = capacity(json.dumps(plan), [])
     done = next(report["runs"] for report in job if len(report["runs"]) == 7)
     job.close()
-    report = outcome(capacity(json.dumps(plan), json.loads(json.dumps(done))))
+    report = finish(capacity(json.dumps(plan), json.loads(json.dumps(done))))
     singles = [alone(plan, 2000, hidden=H, seed=seed)[0] for seed in range(10) for H in WIDTHS]
     assert report["runs"] == singles
     for H, width in zip(WIDTHS, report["widths"], strict=True):
@@ -104,7 +105,7 @@ def test_capacity_claims_only_what_its_counts_show(counts, kind, values):
 
 
 def test_a_sweep_with_no_points_solves_nothing():
-    crowd = outcome(side_by_side(json.dumps({"changes": [[0, "clear"]]}), 20))
+    crowd = finish(side_by_side(json.dumps({"changes": [[0, "clear"]]}), 20))
     assert crowd["solved"] == 0
     assert {net["train_accuracy"] for net in crowd["nets"]} == {None}
 
@@ -113,7 +114,7 @@ def test_the_lowest_score_of_the_solved_nets_can_be_zero():
     train = [[0, "add", -0.5, 0, 0, 1], [0, "add", 0.5, 0, 1, 1]]
     mislabelled = [0, "add", 0.5, 0, 0, 0]
     for test, lowest in (([mislabelled], 0), ([], None)):
-        crowd = outcome(side_by_side(json.dumps({"changes": [[0, "clear"], *train, *test]}), 200))
+        crowd = finish(side_by_side(json.dumps({"changes": [[0, "clear"], *train, *test]}), 200))
         assert (crowd["solved"], crowd["lowest_solved_test_accuracy"]) == (12, lowest)
 
 
@@ -135,14 +136,14 @@ def test_drawing_stray_test_points_is_not_overfitting():
 
 def test_replaying_a_pin_gives_its_curve():
     plan = json.dumps({"points": 30, "changes": [[15, "rate", 0.1], [25, "erase", 0]]})
-    frame, pin = outcome(show(plan, 47, {})), outcome(replay(plan, 47))
+    frame, pin = finish(show(plan, 47, {})), finish(replay(plan, 47))
     np.testing.assert_equal(pin, {"curve": frame["curve"], "net": frame["net"]})
 
 
 @each_plan
 def test_the_pictures_inside_are_the_units_of_the_net_that_read_returns(plan):
     text = json.dumps(plan | {"hidden": 5})
-    frame, reading = outcome(show(text, 30, {})), outcome(read(text, 30, {}))
+    frame, reading = finish(show(text, 30, {})), finish(read(text, 30, {}))
     left, bottom, right, top = window = frame["input"]["window"]
     units = inside(frame["weights"].tolist(), 5, len(frame["classes"]), list(window))
     assert units["weights"] == reading["weights"]

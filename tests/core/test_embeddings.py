@@ -13,10 +13,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.datasets import load_digits, load_wine
 
-from core.running import outcome
 from unfold_lab.data.embeddings import Dropped, read_embeddings
 from unfold_lab.evaluate import load, report
 from unfold_lab.problem import Problem
+from unfold_lab.work import finish
 
 N, D = 24, 10
 Z = np.random.default_rng(0).normal(size=(N, D))
@@ -64,7 +64,7 @@ def table(header=HEADER, vectors=Z, **columns):
 
 
 def read(files, **options):
-    return outcome(read_embeddings(files if isinstance(files, dict) else {"f": files}, **options))
+    return finish(read_embeddings(files if isinstance(files, dict) else {"f": files}, **options))
 
 
 def refusal(files, **options):

@@ -12,10 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.datasets import load_wine
 
-from core.running import outcome
 from unfold_lab.data.tables.cells import tidy
 from unfold_lab.labs.spaces.jobs import JOBS
 from unfold_lab.spreadsheet import as_text
+from unfold_lab.work import finish
 
 WINE = load_wine()
 AWKWARD = {
@@ -46,7 +46,7 @@ RUNS = {
 
 
 def job(name, plan, view, **others):
-    return outcome(JOBS[name](json.dumps(plan), 80, view, **others))
+    return finish(JOBS[name](json.dumps(plan), 80, view, **others))
 
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
@@ -86,7 +86,7 @@ def test_the_csv_gives_the_accuracy_that_the_page_shows(run):
 def test_the_csv_keeps_the_units_and_opens_again():
     text = job("export_csv", OWN, {})
     assert text.startswith('\ufeff"\'+키, cm",x2,class,split,')
-    table = outcome(JOBS["preview_table"](text.encode()))["table"]
+    table = finish(JOBS["preview_table"](text.encode()))["table"]
     assert (table["X"], table["y"]) == (AWKWARD["X"], AWKWARD["y"])
     assert (table["names"][0], table["classes"][0]) == ("+키, cm", "=1+1")
 

@@ -8,10 +8,10 @@ from statistics import mean
 
 import pytest
 
-from core.running import outcome
 from unfold_lab.labs.images.jobs import score
 from unfold_lab.labs.images.run import make_recipe
 from unfold_lab.labs.images.settings import SETTINGS
+from unfold_lab.work import finish
 
 FLOORS = {
     "denoising": 57,
@@ -41,7 +41,7 @@ ACCURACIES = ("probe", "knn", "few_shot")
 @cache
 def three_runs(objective, **settings):
     recipes = [make_recipe(objective=objective, seed=seed, **settings) for seed in range(3)]
-    return [outcome(score(recipe, recipe.get("steps", 0))) for recipe in recipes]
+    return [finish(score(recipe, recipe.get("steps", 0))) for recipe in recipes]
 
 
 def average(name, objective, **settings):

@@ -12,7 +12,6 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler, normalize
 
-from core.running import outcome
 from unfold_lab.arithmetic import warp
 from unfold_lab.data.canvas import canvas_digits
 from unfold_lab.evaluate import geometry
@@ -28,6 +27,7 @@ from unfold_lab.labs.wire import encode
 from unfold_lab.nn.trainer import Trainer
 from unfold_lab.projections.pca import PCA
 from unfold_lab.projections.steady import follow
+from unfold_lab.work import finish
 
 X, Y, TRAIN = canvas_digits("shifted")
 
@@ -48,7 +48,7 @@ def reference_probe(Z, y):
     ids=str,
 )
 def test_the_scores_agree_with_scikit_learn(settings, step):
-    state = outcome(jobs.read(make_recipe(**settings), step))
+    state = finish(jobs.read(make_recipe(**settings), step))
     z, scores = np.array(state["z"]), state["scores"]
     test = z[~TRAIN], Y[~TRAIN]
     few = [reference_probe(z[rows], Y[rows]).score(*test) for rows in draw_shots(Y, TRAIN)]
@@ -69,7 +69,7 @@ def test_the_scores_agree_with_scikit_learn(settings, step):
 def test_the_wide_probe_finds_scikit_learns_line_despite_a_constant_column(classes):
     rows = classes > Y
     Z = np.column_stack([X[rows][:, 60:70], np.ones(rows.sum())])
-    line = outcome(fit_wide_probe(Z, Y[rows], classes))
+    line = finish(fit_wide_probe(Z, Y[rows], classes))
     expected = reference_probe(Z, Y[rows]).decision_function(Z).reshape(len(Z), -1)
     assert pytest.approx(expected, abs=0.02) == line.decision_function(Z).T
 
@@ -135,14 +135,14 @@ def test_neither_slicing_nor_looking_changes_a_number(objective):
     recipe = make_recipe(objective=objective, seed=5, dim=3)
     end = 9 if "steps" in recipe else 0
     for step in sorted({end // 4, end // 2, end}):
-        while outcome(jobs.show(recipe, step, seconds=0))["step"] < step:
+        while finish(jobs.show(recipe, step, seconds=0))["step"] < step:
             pass
         for what, details in LOOKS.items():
-            encode(outcome(jobs.look(recipe, step, what, **details)))
+            encode(finish(jobs.look(recipe, step, what, **details)))
     straight = Run(recipe)
     for _ in range(end):
         straight.advance()
-    sliced = outcome(runs.seek(recipe, end))
+    sliced = finish(runs.seek(recipe, end))
     assert np.array_equal(sliced.z, straight.snapshot().z)
     assert np.array_equal(sliced.plane, straight.snapshot().plane)
 
@@ -151,8 +151,8 @@ def test_a_job_that_is_overtaken_still_gets_its_own_step():
     recipe = make_recipe(seed=6)
     slow = runs.seek(recipe, 5)
     next(slow)
-    outcome(runs.seek(recipe, 7))
-    assert outcome(slow).step == 5
+    finish(runs.seek(recipe, 7))
+    assert finish(slow).step == 5
 
 
 def test_a_run_that_overflows_says_so_and_can_still_be_read():
@@ -175,7 +175,7 @@ def test_a_run_that_overflows_says_so_and_can_still_be_read():
 )
 def test_a_drawn_digit_lands_among_its_own_kind(strokes, digit):
     recipe = make_recipe(objective="pixels", digits="clean")
-    found = outcome(jobs.look(recipe, 0, "neighbours", digit=0, strokes=strokes))
+    found = finish(jobs.look(recipe, 0, "neighbours", digit=0, strokes=strokes))
     assert found["pixels"]["labels"].count(digit) >= 5
 
 
@@ -184,11 +184,11 @@ def test_a_drawn_digit_lands_among_its_own_kind(strokes, digit):
 )
 def test_a_collapse_of_direction_is_drawn_as_a_point_in_a_still_window(objective, without):
     recipe = make_recipe(objective=objective, without=without, steps=500)
-    start, end = (frame(outcome(runs.seek(recipe, step))) for step in (0, 500))
+    start, end = (frame(finish(runs.seek(recipe, step))) for step in (0, 500))
     assert start["window"] == end["window"]
     assert start["xy"].std(axis=0).min() > 0.1
     assert end["xy"].std(axis=0).max() < 0.05
-    found = outcome(jobs.look(recipe, 500, "neighbours", digit=7, strokes=[]))
+    found = finish(jobs.look(recipe, 500, "neighbours", digit=7, strokes=[]))
     assert found["at"] == pytest.approx(end["xy"][7], abs=1e-4)
 
 
@@ -198,7 +198,7 @@ def test_an_encoder_with_few_labels_is_scored_on_the_rows_that_it_trained_on():
         patch("unfold_lab.evaluate.few_shot.fit_wide_probe", wraps=fit_wide_probe) as probe,
     ):
         moment = Run(make_recipe(objective="supervised", labels="few")).snapshot()
-        outcome(scores_of(moment))
+        finish(scores_of(moment))
     _, images, labels = trainer.call_args.args
     rows = [np.flatnonzero((image == X).all(axis=1)).item() for image in images]
     assert len(set(rows)) == 100

@@ -5,10 +5,11 @@ import json
 import numpy as np
 import pytest
 
-from core.running import outcome, run_to
+from core.running import run_to
 from unfold_lab.labs.spaces.exports.notebook import notebook
 from unfold_lab.labs.spaces.maps import View, classifier, scoreboard
 from unfold_lab.labs.spaces.narrowest import narrowest
+from unfold_lab.work import finish
 
 SEEDS = range(12)
 
@@ -72,22 +73,22 @@ def test_on_an_untrained_net_the_probe_usually_beats_the_nets_own_line():
 def test_few_noisy_points_make_the_net_overfit():
     for seed in SEEDS:
         run = run_to(0, points=40, label_noise=0.2, seed=seed, data_seed=seed)
-        outcome(run.seek_verdict(0, 2000))
+        finish(run.seek_verdict(0, 2000))
         assert run.scores().train_accuracy >= 0.95
         assert run.scores().test_accuracy <= 0.8
 
 
 def test_some_net_with_eight_units_solves_the_spiral():
     runs = (run_to(0, hidden=8, seed=seed) for seed in range(48))
-    assert any(outcome(r.seek_verdict(0, 2000)) and "solved" in r.verdicts() for r in runs)
+    assert any(finish(r.seek_verdict(0, 2000)) and "solved" in r.verdicts() for r in runs)
 
 
 def test_a_width_is_compared_with_one_unit_fewer_only_if_it_succeeds_itself():
-    easy = outcome(narrowest(json.dumps({"data": "blobs", "hidden": 2, "points": 40})))
+    easy = finish(narrowest(json.dumps({"data": "blobs", "hidden": 2, "points": 40})))
     assert easy["here"] >= easy["most"] == 7
     assert easy["below"] is not None
     # Such nets are "solved", by heart, and fail on the test points.
-    by_heart = outcome(narrowest(json.dumps({"points": 20, "label_noise": 0.3})))
+    by_heart = finish(narrowest(json.dumps({"points": 20, "label_noise": 0.3})))
     assert (by_heart["here"], by_heart["below"]) == (0, None)
 
 

@@ -7,7 +7,7 @@ from numbers import Real
 
 import pytest
 
-from core.running import outcome, run_to
+from core.running import run_to
 from unfold_build.generated.lessons import lessons
 from unfold_lab.evaluate.parts import PARTS
 from unfold_lab.labs.concepts.figures import FIGURES
@@ -34,7 +34,7 @@ EASY = json.dumps({"data": "blobs", "hidden": 2, "points": 40})
 MEASURES = {
     # The page puts this one together, and tests/browser/test_lessons.py sees it do so.
     "seeds": lambda: {"total": 12, "solved": 12, "lowest_solved_test_accuracy": 1.0},
-    "narrowest": lambda: outcome(narrowest(EASY)),
+    "narrowest": lambda: finish(narrowest(EASY)),
 }
 
 
@@ -72,7 +72,7 @@ def state_at(step):
         settings = {control.key: control.setting.default for control in figure.controls} | keys
         return {"settings": settings, "values": figure.show(**settings).values}
     if step["lab"] == "images":
-        scores = outcome(score(make_recipe(objective="pixels"), 0))
+        scores = finish(score(make_recipe(objective="pixels"), 0))
         baselines = dict.fromkeys(("pixels", "pca", "random"), scores)
         return {"settings": DEFAULTS | {"step": 0} | keys, "scores": scores, "baselines": baselines}
     settings = {key: setting.default for key, setting in SETTINGS.items()} | {"step": 0} | keys

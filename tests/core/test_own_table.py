@@ -5,14 +5,15 @@ import json
 import numpy as np
 import pytest
 
-from core.running import outcome, run_to
+from core.running import run_to
 from unfold_lab.labs.spaces.own_table import preview
 from unfold_lab.labs.spaces.settings import TABLE_TRAINING_ROWS
+from unfold_lab.work import finish
 
 
 def previewed(rows, choice=None):
     text = "\n".join(",".join(map(str, row)) for row in [["a", "b", "kind"], *rows])
-    return outcome(preview(text.encode(), choice))
+    return finish(preview(text.encode(), choice))
 
 
 def test_a_large_table_is_sampled_in_order_and_by_class():

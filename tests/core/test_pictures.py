@@ -8,13 +8,13 @@ from sklearn.decomposition import PCA
 from sklearn.manifold import trustworthiness
 from sklearn.preprocessing import normalize
 
-from core.running import outcome
 from delivery.test_docs import row
 from unfold_build.places import ROOT
 from unfold_lab.labs.evaluate import pictures
 from unfold_lab.labs.evaluate.recent import Recent
 from unfold_lab.labs.evaluate.rows import Rows
 from unfold_lab.labs.evaluate.settings import PICTURES
+from unfold_lab.work import finish
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_the_seed_chooses_the_sample():
 def test_a_picture_is_scored_by_the_reports_distance(source_of, method, metric):
     random = np.random.default_rng(0)
     Z = random.normal(size=(70, 6)) * random.lognormal(size=(70, 1))
-    picture = outcome(pictures.picture(source_of(Z, metric), method, 10))
+    picture = finish(pictures.picture(source_of(Z, metric), method, 10))
     expected = trustworthiness(Z, picture["xy"], metric=metric)
     assert picture["trustworthiness"] == pytest.approx(expected, abs=1e-4)
     plane = PCA(2).fit(normalize(Z) if metric == "cosine" else Z)
@@ -66,7 +66,7 @@ def test_a_picture_is_scored_by_the_reports_distance(source_of, method, metric):
 
 @pytest.mark.parametrize(("method", "used"), [("pca", None), ("tsne", 1), ("umap", 3)])
 def test_four_rows_lower_the_settings(source_of, method, used):
-    picture = outcome(pictures.picture(source_of(np.array([[0], [1], [5], [7]])), method, 30))
+    picture = finish(pictures.picture(source_of(np.array([[0], [1], [5], [7]])), method, 30))
     assert (picture["k"], picture["used"], picture["trustworthiness"]) == (1, used, 1)
 
 
@@ -75,7 +75,7 @@ def test_four_rows_lower_the_settings(source_of, method, used):
 def test_a_collapsed_representation_gets_no_score(source_of, value, metric):
     source = source_of(np.full((30, 4), value), metric)
     for method in ("pca", "tsne", "umap"):
-        picture = outcome(pictures.picture(source, method, 5))
+        picture = finish(pictures.picture(source, method, 5))
         assert picture["trustworthiness"] is None
         assert not picture["xy"].any()
 

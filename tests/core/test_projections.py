@@ -8,13 +8,13 @@ from sklearn import datasets, decomposition, manifold
 from sklearn.manifold._t_sne import _joint_probabilities
 from sklearn.preprocessing import scale
 
-from core.running import outcome
 from unfold_lab.projections import tsne, umap
 from unfold_lab.projections.principal_plane import principal_plane
 from unfold_lab.projections.ranking import rank
 from unfold_lab.projections.trustworthiness import chance, trustworthiness
 from unfold_lab.projections.tsne import TSNE
 from unfold_lab.projections.umap import UMAP
+from unfold_lab.work import finish
 
 K = 5
 LAYOUTS = pytest.mark.parametrize("layout", [TSNE, UMAP])
@@ -36,7 +36,7 @@ DATA = {
 
 
 def ranked(X):
-    return outcome(rank(X))
+    return finish(rank(X))
 
 
 def trust(X, Y, k=K):
@@ -60,7 +60,7 @@ def test_trustworthiness_is_scikit_learns(X, k):
 
 def test_tied_distances_barely_move_trustworthiness():
     X = digits(300, 0)
-    Y = outcome(principal_plane(X))
+    Y = finish(principal_plane(X))
     assert trust(X, Y) == pytest.approx(manifold.trustworthiness(X, Y), abs=1e-4)
 
 
@@ -74,7 +74,7 @@ def test_chance_is_the_trustworthiness_of_random_pictures():
     "X", [digits(300, 0), DATA["wine"](0), noise(200, 1024) / np.arange(1, 1025) ** 0.3]
 )
 def test_the_principal_plane_is_scikit_learns(X):
-    Y = outcome(principal_plane(X))
+    Y = finish(principal_plane(X))
     expected = decomposition.PCA(2, svd_solver="full").fit_transform(X)
     assert Y / Y.std() == pytest.approx(expected / expected.std(), abs=1e-3)
 
@@ -82,13 +82,13 @@ def test_the_principal_plane_is_scikit_learns(X):
 def test_affinities_are_scikit_learns():
     X = noise(60, 6)  # few enough that every row is among the 3 · perplexity nearest
     expected = _joint_probabilities(squareform(pdist(X, "sqeuclidean")), 20, verbose=0)
-    P = outcome(tsne.affinities(ranked(X), 20))
+    P = finish(tsne.affinities(ranked(X), 20))
     assert squareform(P) == pytest.approx(expected, abs=1e-6)
 
 
 def test_the_gradient_of_tsne_matches_finite_differences():
     n = tsne.BLOCK + 6
-    P, Y = outcome(tsne.affinities(ranked(noise(n, 4)), 5)).astype(float), noise(2, n, seed=1)
+    P, Y = finish(tsne.affinities(ranked(noise(n, 4)), 5)).astype(float), noise(2, n, seed=1)
 
     def loss(Y):
         w = 1 / (1 + pdist(Y.T, "sqeuclidean"))
@@ -121,7 +121,7 @@ def test_the_seed_decides_the_picture_and_the_units_do_not(layout):
     X = noise(30, 5)
     Y = layout(random_state=1).fit_transform(X)
     for factor in (1, 2.0**900, 2.0**-900):
-        assert np.array_equal(outcome(layout(random_state=1).steps(factor * X)), Y)
+        assert np.array_equal(finish(layout(random_state=1).steps(factor * X)), Y)
     assert not np.allclose(layout(random_state=2).fit_transform(X), Y)
 
 
@@ -175,7 +175,7 @@ def test_umap_builds_the_graph_of_umap_learn_and_is_as_trustworthy():
 
     X = DATA["wine"](0)
     graph = REFERENCE().fit(X).graph_.toarray()
-    assert outcome(umap.fuzzy_graph(ranked(X), 15)) == pytest.approx(graph, abs=3e-3)
+    assert finish(umap.fuzzy_graph(ranked(X), 15)) == pytest.approx(graph, abs=3e-3)
     for name in DATA:
         compare(name, UMAP, lambda **seed: REFERENCE(n_jobs=1, **seed))
 

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.running import outcome, run_to
+from core.running import run_to
 from unfold_lab.labs.setting import Choice, Integer, Real
 from unfold_lab.labs.spaces.jobs import read, show
 from unfold_lab.labs.spaces.plan import make_plan
 from unfold_lab.labs.spaces.settings import MAX_STEP, SETTINGS
+from unfold_lab.work import finish
 
 SMALL = {"points": 20, "hidden": 4}
 
@@ -35,7 +36,7 @@ def test_a_step_has_the_same_numbers_however_it_was_reached(first, visits):
     for kept, more, step in visits:
         listed = sorted(listed[:kept] + more, key=lambda change: change[0])
         run.follow(make_plan(changes=listed, **SMALL))
-        outcome(run.seek(step))
+        finish(run.seek(step))
         direct = run_to(step, changes=listed, **SMALL)
         assert np.array_equal(run.net.flat, direct.net.flat)
         assert np.array_equal(run.points.X, direct.points.X)
@@ -49,8 +50,8 @@ def test_a_step_has_the_same_numbers_however_it_was_reached(first, visits):
 )
 def test_jobs_that_take_turns_each_finish_with_their_own_numbers(listed, steps):
     plans = [json.dumps(SMALL | {"changes": own}) for own in ([], listed)]
-    alone = [outcome(read(plan, step, {})) for plan, step in zip(plans, steps, strict=True)]
-    outcome(read(plans[1], 0, {}))
+    alone = [finish(read(plan, step, {})) for plan, step in zip(plans, steps, strict=True)]
+    finish(read(plans[1], 0, {}))
     jobs = {i: read(plans[i], steps[i], {}) for i in range(2)}
     found = {}
     for i in [0, 1] * 300:
@@ -73,7 +74,7 @@ def test_a_new_rate_applies_from_its_step_on():
 def test_test_points_never_reach_the_net_or_the_probe():
     moved = json.dumps({"changes": [[0, "move", row, 0.9, 0.9] for row in range(400, 500)]})
     for view in ({"map": "net"}, {"map": "polar"}):
-        a, b = (outcome(read(plan, 30, view)) for plan in ("{}", moved))
+        a, b = (finish(read(plan, 30, view)) for plan in ("{}", moved))
         assert (a["weights"], a["readout"]["w"]) == (b["weights"], b["readout"]["w"])
         assert a["readout"]["test_accuracy"] != b["readout"]["test_accuracy"]
 
@@ -89,10 +90,10 @@ def test_test_points_never_reach_the_net_or_the_probe():
 def test_a_run_stops_by_itself_says_why_and_can_go_on(given_settings, verdict):
     for seed in range(3):
         run = run_to(0, seed=seed, **given_settings)
-        assert outcome(run.seek_verdict(0, 5000))
+        assert finish(run.seek_verdict(0, 5000))
         assert run.verdicts()[0] == verdict
         stopped_at = run.step
-        outcome(run.seek_verdict(stopped_at, stopped_at + 50, known={verdict} - {"limit"}))
+        finish(run.seek_verdict(stopped_at, stopped_at + 50, known={verdict} - {"limit"}))
         assert run.step == stopped_at + 50
 
 
@@ -125,7 +126,7 @@ def arrays_in(value):
 @settings(max_examples=40)
 @given(st.fixed_dictionaries(PLANNED), legal(SETTINGS["map"]), st.integers(0, 60))
 def test_no_legal_setting_gives_nan(plan, name, step):
-    frame = outcome(show(json.dumps(plan), step, {"map": name}, moving=True))
+    frame = finish(show(json.dumps(plan), step, {"map": name}, moving=True))
     assert all(np.isfinite(array).all() for array in arrays_in(frame))
-    reading = json.dumps(outcome(read(json.dumps(plan), step, {"map": name})), allow_nan=False)
+    reading = json.dumps(finish(read(json.dumps(plan), step, {"map": name})), allow_nan=False)
     assert "null" not in reading

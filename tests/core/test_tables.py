@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.datasets import load_iris, load_wine
 
-from core.running import outcome
 from unfold_lab.data.tables import Choice, default_choice, read_table, select
 from unfold_lab.problem import Problem
+from unfold_lab.work import finish
 
 POINTS = [[1.5, -20.25], [2.5, 31.0], [3.25, 12.5], [4.75, 8.5], [5.5, -1.5], [6.125, 7.25]]
 LABELS = ["oak", "pine"] * 3
@@ -31,7 +31,7 @@ CONTINENTAL = PLAIN.replace(",", ";").replace(".", ",")
 
 
 def read(content, **limits):
-    return outcome(read_table(content, **limits))
+    return finish(read_table(content, **limits))
 
 
 def opened(content, **limits):
