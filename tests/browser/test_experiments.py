@@ -23,7 +23,8 @@ def test_an_experiment_runs_cancels_is_kept_and_comes_back_from_its_link(open_la
     before = read(page)
     assert before["experiment"] is None
     assert len(before["z"]) == len(before["y"]) == len(before["train"]) == 1797
-    assert len(before["classes"]) == 10 and before["scores"]["probe"] > 0.9
+    assert len(before["classes"]) == 10
+    assert before["scores"]["probe"] > 0.9
 
     button(page, "Run experiment").click()
     page.wait_for_function("document.querySelector('.sentences progress')?.value > 0")
