@@ -61,7 +61,7 @@ def test_temperature_scaling_mends_a_net_that_is_too_sure():
     assert verdicts == {"confidence_higher": 10, "mended": 10}
     assert v["ece_after"].max() < 0.15 < 0.25 < v["ece_before"].min()
     assert v["confidence_before"].min() > 0.9
-    assert abs(v["accuracy"] - 0.6).max() < 0.08
+    assert v["accuracy"].max() < 2 / 3
     assert (v["nll_after"] < v["nll_before"]).all()
 
 
