@@ -79,6 +79,7 @@ def test_each_view_works_and_fits(open_lab):
 
     button(page, "Input").click()
     expect(page.locator(".workbench")).to_contain_text(re.compile("View 2.*Negatives removed"))
+    expect(page.locator(".loss-formula menclose")).to_contain_text("exp")
 
     button(page, "Decoder").click()
     page.locator(".offer").get_by_text("PCA").click()

@@ -63,6 +63,7 @@ def test_the_scores_agree_with_scikit_learn(settings, step):
         "uniformity": np.log(np.exp(-2 * pdist(normalize(test[0]), "sqeuclidean")).mean()),
     }
     assert {name: scores[name] for name in expected} == pytest.approx(expected, abs=0.003)
+    assert scores["converged"]
 
 
 @pytest.mark.parametrize("classes", [2, 3])

@@ -22,6 +22,7 @@ const OWN = [...Object.keys(IMAGES.stops), "pairs", "labels"] as SettingKey[];
 
 export function Inputs() {
   const { objective, without } = settings.value;
+  const formula = `images.${objective}${without === "none" ? "" : `.${without}`}`;
   // Only a rebuilt image changes as the run goes on.
   const still = !frame.value?.recipe.reconstruction_rate;
   const rows: Seen[] = useLook<Seen[]>("inputs", {}, still) ?? [{ kind: "image" }];
@@ -43,9 +44,7 @@ export function Inputs() {
       {without !== "none" && <p class="removed">{t(`images.removed.${without}`)}</p>}
       {shows("formulas") && (
         <div class="loss-formula">
-          <Typeset>
-            {(html) => <div dangerouslySetInnerHTML={{ __html: html[`images.${objective}`] }} />}
-          </Typeset>
+          <Typeset>{(html) => <div dangerouslySetInnerHTML={{ __html: html[formula] }} />}</Typeset>
         </div>
       )}
       {shows("settings") && OWN.map((name) => <Field key={name} name={name} />)}

@@ -59,6 +59,7 @@ export function Scoreboard() {
           <tbody>{lines.slice(baselines.value.length)}</tbody>
         </table>
       </div>
+      {rows.some(isUnconverged) && <p class="note">† {t("images.row.not_converged")}</p>}
       {shows("compare") && shows("objective") && <Tools canForget={runs.length > 0} />}
     </section>
   );
@@ -84,13 +85,20 @@ function Line({ row, isCurrent }: { row: Row; isCurrent: boolean }) {
         const scores = isWithheld(objective) ? undefined : row.scores;
         return (
           <td key={name} data-score={name} style={{ "--share": scores?.[name] ?? 0 }}>
-            <b>{unlessCovered(percent(scores?.[name]), objective)}</b>
+            <b>
+              {unlessCovered(percent(scores?.[name]), objective)}
+              {name === "probe" && isUnconverged(row) && "†"}
+            </b>
             <small>{scores?.intervals[name].map(whole).join("–")}</small>
           </td>
         );
       })}
     </tr>
   );
+}
+
+function isUnconverged({ recipe, scores }: Row): boolean {
+  return scores?.converged === false && !isWithheld(recipe.objective);
 }
 
 function caveat({ recipe }: Row): string | undefined {

@@ -6,7 +6,11 @@ export const GAUGES = ["spread", "effective_rank", "alignment", "uniformity"] as
 type Accuracy = (typeof ACCURACIES)[number];
 export type Gauge = (typeof GAUGES)[number];
 export type Scores = Record<Accuracy, number> &
-  Record<Gauge, number | null> & { intervals: Record<Accuracy, [number, number]> };
+  Record<Gauge, number | null> & {
+    intervals: Record<Accuracy, [number, number]>;
+    /** Of the probe. A row stored by an earlier release does not say. */
+    converged?: boolean;
+  };
 
 export interface Row extends Moment {
   scores?: Scores;

@@ -31,7 +31,12 @@ def scores(moment: Snapshot) -> Work[dict[str, Any]]:
         yield None
         n = int((~train).sum())
         intervals = {name: wilson(accuracy, n) for name, accuracy in accuracies.items()}
-        moment.scores = {**accuracies, "intervals": intervals, **gauges(moment)}
+        moment.scores = {
+            **accuracies,
+            "intervals": intervals,
+            "converged": probe.converged,
+            **gauges(moment),
+        }
     return moment.scores
 
 
