@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { isLessonOpen, LessonStrip } from "../lessons/LessonStrip";
+import { isLessonOpen, LeadingStrip, LessonStrip } from "../lessons/LessonStrip";
 import { t } from "../shell/i18n";
 import { currentLab } from "../shell/lab";
 import { language, page } from "../shell/page";
@@ -25,6 +25,7 @@ export function App() {
     <>
       <Header />
       <main class={isLessonOpen() ? "in-lesson" : undefined} tabIndex={-1}>
+        <LeadingStrip />
         <View />
         <LessonStrip />
       </main>

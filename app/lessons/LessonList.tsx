@@ -36,7 +36,7 @@ function Entry({ number }: { number: number }) {
   };
   return (
     <li>
-      <h3>
+      <h3 id={`lesson-title-${number}`}>
         {number}. {lesson.title[language.value]}{" "}
         {course && assigned > 0 && (
           <span class="kind">{t(number === assigned ? "lesson.graded" : "lesson.not_graded")}</span>
@@ -44,7 +44,12 @@ function Entry({ number }: { number: number }) {
       </h3>
       {lesson.summary && <p>{lesson.summary[language.value]}</p>}
       <div class="actions">
-        <button type="button" class="button primary" onClick={open}>
+        <button
+          type="button"
+          class="button primary"
+          aria-describedby={`lesson-title-${number}`}
+          onClick={open}
+        >
           {t(isOpen || (done > 0 && done < total) ? "lesson.continue" : "lesson.start")}
         </button>
         {done > 0 && <AnswerSheetButton number={number} />}

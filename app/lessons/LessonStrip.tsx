@@ -2,6 +2,7 @@ import "./lessons.css";
 import { t } from "../shell/i18n";
 import { currentLab } from "../shell/lab";
 import { page, shows } from "../shell/page";
+import { matching, onPhone } from "../views/screen";
 import { Player } from "./Player";
 import { Prose } from "./Prose";
 import { lessonNumber, offTopic, step } from "./place";
@@ -11,18 +12,47 @@ export function isLessonOpen(): boolean {
   return lessonNumber.value > 0 && shows("lesson");
 }
 
-/** What lies under every lab: the open lesson or else the tour, and the lab's references. */
-export function LessonStrip() {
-  const { Caption, References } = currentLab.value;
-  const touring = shows("lesson") && step.value.lab === page.value.lab;
+function isTouring(): boolean {
+  return !isLessonOpen() && shows("lesson") && step.value.lab === page.value.lab;
+}
+
+/** Too low for the player to float: a phone on its side, or a page zoomed to 200%. */
+const low = matching("(max-width: 959px) and (max-height: 519px)");
+
+/** Whether the lesson or tour goes above the lab, since under it they would be screens away. */
+function leads(): boolean {
+  if (page.value.embed) return false;
+  return isLessonOpen() ? low.value : isTouring() && onPhone.value;
+}
+
+export function LeadingStrip() {
+  if (!leads()) return null;
   return (
-    <section class="strip" aria-label={t("lesson.title")}>
-      {isLessonOpen() ? <Player /> : touring ? <Tour /> : shows("lesson") && Caption && <Caption />}
+    <section class="strip leading" aria-label={t("lesson.title")}>
+      <Guide />
+    </section>
+  );
+}
+
+/** What lies under every lab: the guide, unless it leads, and the lab's references. */
+export function LessonStrip() {
+  const { References } = currentLab.value;
+  return (
+    <section class="strip" aria-label={leads() ? undefined : t("lesson.title")}>
+      {!leads() && <Guide />}
       <div class="references">
         <References />
       </div>
     </section>
   );
+}
+
+/** The open lesson, or else the tour, or else the lab's own caption. */
+function Guide() {
+  const { Caption } = currentLab.value;
+  if (isLessonOpen()) return <Player />;
+  if (isTouring()) return <Tour />;
+  return shows("lesson") && Caption ? <Caption /> : null;
 }
 
 function Tour() {

@@ -251,6 +251,16 @@ def test_a_picture_left_behind_by_a_long_replay_fades(open_lab):
     assert 0 < read(page)["step"] < 100_000
 
 
+def test_on_a_phone_the_tour_comes_first_and_a_new_step_ends_drawing(open_lab):
+    page = open_lab(viewport=(360, 740), has_touch=True, is_mobile=True)
+    expect(page.locator(".strip > p")).to_be_in_viewport(ratio=1)
+    expect(plot(page, "input")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Draw", exact=True).tap()
+    expect(page.locator(".panel.drawing")).to_have_count(1)
+    page.evaluate("unfold.set({ lesson: 1 })")
+    expect(page.locator(".panel.drawing")).to_have_count(0)
+
+
 def test_on_a_phone_train_brings_both_plots_into_view(open_lab):
     page = open_lab(viewport=(360, 740), has_touch=True, is_mobile=True)
     train = page.get_by_role("button", name=STRINGS["en"]["common.train"], exact=True)

@@ -1,5 +1,6 @@
 import "./draw.css";
 import { useEffect } from "preact/hooks";
+import { step } from "../../../lessons/place";
 import { t } from "../../../shell/i18n";
 import { Swatch } from "../../../views/Legend";
 import { Segments } from "../../../views/Segments";
@@ -91,12 +92,12 @@ export function DrawingTools() {
 }
 
 export function DrawButton() {
-  // Hiding the button or leaving the lab ends the drawing.
+  // Hiding the button, leaving the lab or turning to another step ends the drawing.
   useEffect(
     () => () => {
       drawing.value = false;
     },
-    [],
+    [step.value],
   );
   return (
     <button
