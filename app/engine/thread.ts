@@ -7,8 +7,8 @@ import { startWatchdog, type Watchdog } from "./watchdog";
 import type { WorkerCalls } from "./worker.ondemand";
 
 // Without an origin, Chromium starts a module worker from a data: URL only. This one is tiny, and
-// imports the real script from a blob of its own.
-const RELAY = `data:text/javascript,onmessage=({data})=>{onmessage=null;import(URL.createObjectURL(new Blob([data],{type:"text/javascript"}))).catch(reportError)}`;
+// imports the real script from another, since WebKit cannot read a blob there.
+const RELAY = `data:text/javascript,onmessage=({data})=>{onmessage=null;import("data:text/javascript,"+encodeURIComponent(new TextDecoder().decode(data))).catch(reportError)}`;
 
 export class Died extends Error {}
 

@@ -74,9 +74,7 @@ def single_file(_):
 
 
 @pytest.mark.parametrize("delivery", [hosted, offline, single_file])
-def test_every_lab_gives_the_same_numbers(tab, delivery, expected, request):
-    if delivery is single_file and "WebKit" in request.node.name:
-        pytest.xfail("WebKit refuses the worker's script on file://")
+def test_every_lab_gives_the_same_numbers(tab, delivery, expected):
     with delivery(tab) as url:
         tab.goto(f"{url}#lang=en")
         tab.evaluate(UNTIL, "window.unfold")
