@@ -73,7 +73,7 @@ def test_two_sources_score_as_in_scikit_learn_and_return_by_their_link(open_lab)
     button(page, "k-NN and retrieval").click()
     page.locator(".query-grid button").nth(7).click()
     label = np.array(state["y"])[~np.array(state["train"])][7]
-    expect(page.locator(".neighbour-lists h3")).to_contain_text([f"5 have class “{label}”"] * 2)
+    expect(page.locator(".neighbour-lists h3")).to_contain_text([f"of 5 are “{label}”"] * 2)
     assert violations(page) == {}
 
     button(page, "Export").click()
@@ -152,6 +152,38 @@ def test_class_names_stay_text_and_the_report_fits_a_phone(open_lab):
     expect(page.locator(".explanation")).to_have_count(1)
     set_keys(page, embed=1, hide="data,source,dim,versus,open,views,scoreboard")
     expect(page.locator(".toolbar .choice, .report-board, .middle > .segments")).to_have_count(0)
+
+
+def test_warnings_move_nothing_and_name_the_files_own_rows(open_lab):
+    page = open_lab("lab=evaluate&source=own&present=1")
+    open_table(page, ["a", "b"] * 20, 3)
+    assert read(page)["warnings"] == {}
+    top = page.locator(".figures").bounding_box()["y"]
+
+    # Two rows lack a label, so the leaked one is the 41st in use but not in the file.
+    rows = [
+        f"r{i},{'' if i < 2 else 'ab'[i % 2]},{'test' if i > 39 else 'train'},{i}.5,{i % 7}.5,1.5"
+        for i in range(42)
+    ]
+    text = "\n".join(["id,label,split,z0,z1,z2", *rows, "twin,a,test,2.5,2.5,1.5"])
+    page.evaluate("text => unfold.open(new File([text], 'leaky.csv'))", text)
+    expected = {"left_out": 2, "leakage": 1, "tiny_classes": 2, "constant_columns": 1}
+    assert read(page)["warnings"] == expected
+    assert page.locator(".figures").bounding_box()["y"] == pytest.approx(top, abs=1)
+    button(page, "Details").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Rows: twin")
+
+
+def test_the_clicker_goes_through_the_tabs_and_the_experiments(open_lab):
+    page = open_lab("lab=evaluate&source=own&present=1&view=pictures")
+    page.keyboard.press("Slash")
+    expect(page.locator(".key-list")).not_to_contain_text("experiment")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    stops = ["Shortcut", "Half turn", "Shortcut", "Pictures", "Geometry"]
+    for key, stop in zip(["PageDown"] * 2 + ["PageUp"] * 3, stops, strict=True):
+        page.keyboard.press(key)
+        expect(button(page, stop).first).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.full

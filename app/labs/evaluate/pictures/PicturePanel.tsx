@@ -41,6 +41,7 @@ export function PicturePanel({ method }: { method: Method }) {
   const name = t(`evaluate.pictures.name.${method}`);
   const score = unlessCovered(decimal(done?.trustworthiness, 3));
   const isBusy = !done && activity.value === "working";
+  const isStopped = !done && activity.value === "cancelled";
   const table = (of: Sample) => () => ({
     columns: [t("evaluate.pictures.rows"), t("evaluate.pictures.class"), "x", "y"],
     rows: rowsOf(of.rows.length, (i) => [
@@ -73,9 +74,13 @@ export function PicturePanel({ method }: { method: Method }) {
         onKey={onKey}
       >
         {() =>
-          isBusy && (
-            // A new element, since one that has had a value cannot lose it.
-            <progress key={String(!forming)} aria-label={name} value={forming?.share} />
+          isStopped ? (
+            <p class="stopped">{t("evaluate.pictures.stopped")}</p>
+          ) : (
+            isBusy && (
+              // A new element, since one that has had a value cannot lose it.
+              <progress key={String(!forming)} aria-label={name} value={forming?.share} />
+            )
           )
         }
       </Plane>

@@ -56,7 +56,10 @@ export function Counts({ side, counts, across, description }: Props) {
     const short = distinctNames(all, NAME_ROOM);
     return { title: { text }, tickvals, ticktext: tickvals.map((i) => short[i]), ticklen: 0 };
   };
-  const isShort = names.every((name) => name.length <= 2) || (names.length === 2 && !isPair);
+  const isShort =
+    names.every((name) => name.length <= 2) ||
+    (across.names && !isPair) ||
+    (names.length === 2 && !isPair);
   const layout = {
     margin: { l: 36 },
     xaxis: { ...axis(across.title, names), tickangle: isShort ? 0 : -90 },

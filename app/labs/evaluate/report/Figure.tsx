@@ -26,7 +26,12 @@ export function Figure({ name, title, subtitle, side, children }: FigureProps) {
   return (
     <section class={`panel report-figure ${name}`} aria-labelledby={id}>
       <h2 id={id}>
-        {side !== undefined && columns.value.length > 1 && <Tag side={side} />} {title}
+        {side !== undefined && columns.value.length > 1 && (
+          <>
+            <Tag side={side} />:
+          </>
+        )}{" "}
+        {title}
       </h2>
       <p class="subtitle">{subtitle}</p>
       {children}
