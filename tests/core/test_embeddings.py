@@ -267,6 +267,7 @@ REFUSALS = [
     (npz(X=Z, y=Y[1:], id=range(N)), {}, "lengths_differ", {"name": "y", "count": 23, "rows": 24}),
     ({"v": VECTORS, "m": lines([*LABELS, "cat"])}, {}, "lengths_differ", {"count": 25}),
     ({"v": VECTORS, "m": lines(["label", *LABELS[1:]])}, {}, "lengths_differ", {"count": 23}),
+    ({"v": VECTORS, "m": lines(["beast", *LABELS[1:]])}, {}, "header_or_label", {"first": "beast"}),
     ({"a": FORMS["csv"], "b": FORMS["csv"]}, {}, "two_sets", {}),
     ({"a": FORMS["npz"], "b": FORMS["npz"]}, {}, "two_sets", {}),
     ({"a": VECTORS, "b": VECTORS, "c": VECTORS}, {}, "which_files", {}),

@@ -33,6 +33,8 @@ def read_metadata(file: str, content: bytes, rows: int, limits: Limits) -> list[
         for kept in ([reading[index] for index in filled], reading[: filled[-1] + 1], reading):
             names, body = _under_header(kept, rows)
             if len(body) == rows:
+                if not names and _starts_oddly(body):
+                    raise Problem("own.header_or_label", name=file, first=tidy(body[0][0])[:40])
                 return _columns(names or ([file] if _width(body) == 1 else []), body)
             counts.append(len(body))
     raise Problem("own.lengths_differ", name=file, count=counts[0], rows=rows)
@@ -90,6 +92,13 @@ def _under_header(rows: Rows, expected: int) -> tuple[list[str], Rows]:
     else:  # pandas calls an unnamed column 0, beside an index with no name.
         is_header = not any(recurs) or (not names[0] and len(body) == expected)
     return (names, body) if is_header else ([], rows)
+
+
+def _starts_oddly(body: Rows) -> bool:
+    """If the one label that never recurs is a header, every label would go to the wrong row."""
+    counts = Counter(tidy(row[0]).casefold() if row else "" for row in body)
+    lone = [label for label, count in counts.items() if count == 1 and label]
+    return _width(body) == 1 and lone == [next(iter(counts))]
 
 
 def _columns(names: list[str], body: Rows) -> list[Column]:
