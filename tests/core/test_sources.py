@@ -57,6 +57,12 @@ def test_whitening_does_not_magnify_directions_without_variance():
     assert not Z[:, rank:].any()
 
 
+def test_the_probe_does_not_magnify_them_either():
+    plain, white = (score(source("pca", dim=64, whiten=w), "nll", "calibration") for w in (0, 1))
+    assert plain == pytest.approx(white, abs=0.01)
+    assert plain < 1
+
+
 @pytest.mark.parametrize("degrees", [10, 50, 130, 170, 230])
 def test_hog_finds_the_direction_of_a_slope_whatever_its_contrast(degrees):
     down, across = np.mgrid[:8, :8]

@@ -31,13 +31,12 @@ class PCA:
         self.components_ = U * np.sign(U[np.arange(len(U)), abs(U).argmax(axis=1)])[:, None]
         self.explained_variance_ = np.maximum(variances[::-1][: self.n_components], 0)
         self.explained_variance_ratio_ = self.explained_variance_ / (np.trace(covariance) or 1)
-        self._axes = self._inverse_axes = self.components_
-        if self.whiten:
-            deviation = np.sqrt(self.explained_variance_)[:, None]
-            # A direction with no variance holds only rounding error, which must not be magnified.
-            varies = deviation > FLAT * deviation[0]
-            self._axes = self.components_ / np.where(varies, deviation, np.inf)
-            self._inverse_axes = self.components_ * deviation
+        deviation = np.sqrt(self.explained_variance_)[:, None]
+        unit = deviation if self.whiten else 1
+        # A direction with no variance holds only rounding error. It gives 0, or else whitening or
+        # the probe's standardising would magnify that error.
+        self._axes = self.components_ / np.where(deviation > FLAT * deviation[0], unit, np.inf)
+        self._inverse_axes = self.components_ * unit
         return self
 
     def transform(self, X: Floats) -> Floats:
