@@ -34,7 +34,7 @@ export function Caption() {
   const words = isKnown
     ? say(settings.value.experiment, "moral")
     : t("evaluate.experiments.caption");
-  return <p class="moral">{words}</p>;
+  return <p>{words}</p>;
 }
 
 function Shown({ name, seed }: { name: Name; seed: number }) {
