@@ -69,6 +69,19 @@ def test_a_run_plays_pauses_and_replays_from_its_link(open_lab):
     assert read(page)["settings"].items() >= {"lab": "images", "without": "negatives"}.items()
 
 
+def test_a_stored_row_whose_probe_did_not_converge_is_marked(open_lab):
+    page = open_lab("lab=images&step=2")
+    assert read(page)["scores"]["converged"]
+    expect(page.locator(".board")).not_to_contain_text("†")
+    page.evaluate("""() => {
+        const key = Object.keys(localStorage).find((key) => key.includes("scoreboard"));
+        localStorage[key] = localStorage[key].replace('"converged":true', '"converged":false');
+    }""")
+    page.reload()
+    expect(page.locator(".board [data-score=probe]", has_text="†")).to_have_count(1)
+    expect(page.locator(".board")).to_contain_text("did not converge")
+
+
 def test_each_view_works_and_fits(open_lab):
     page = open_lab("lab=images&view=collapse&steps=50")
     button(page, "Negatives").click()
