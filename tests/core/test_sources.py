@@ -142,9 +142,11 @@ def test_a_query_past_the_last_test_row_is_the_last():
 def test_an_export_holds_both_sources_and_their_difference():
     a, b = source("pixels"), source("pca", dim=20, whiten=1)
     written = {
-        kind: finish(report.export(a, b, ["=A", "B"], ["probe"], kind)) for kind in ("csv", "json")
+        kind: finish(report.export(a, b, ["=A", "B"], ["probe"], kind, [0, 3]))
+        for kind in ("csv", "json")
     }
     rows = list(csv.reader(io.StringIO(written["csv"])))[1:]
-    assert [row[0] for row in rows] == ["'=A", "B", "difference"]
-    assert float(rows[2][2]) == pytest.approx(5 / 450)
-    assert json.loads(written["json"])["differences"]["probe"]["value"] == float(rows[2][2])
+    assert [row[0] for row in rows] == ["'=A", "B", "B", "difference"]
+    assert rows[2][1:3] == ["warning_left_out", "3"]
+    assert float(rows[3][2]) == pytest.approx(5 / 450)
+    assert json.loads(written["json"])["differences"]["probe"]["value"] == float(rows[3][2])

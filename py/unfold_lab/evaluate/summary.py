@@ -50,6 +50,7 @@ class Report(Summary):
     case: Case
     parts: dict[str, Part]
     name: str = "z"
+    left_out: int = 0  # rows of the file that could not be used
 
     @property
     def scores(self) -> dict[str, float | None]:
@@ -62,7 +63,8 @@ class Report(Summary):
         listed = self.parts["checks"].details["warnings"] if "checks" in self.parts else []
         found = {warning["key"]: warning["values"]["count"] for warning in listed}
         stopped = sum(not part.details.get("converged", True) for part in self.parts.values())
-        return found | ({"not_converged": stopped} if stopped else {})
+        found |= {"not_converged": stopped, "left_out": self.left_out}
+        return {key: count for key, count in found.items() if count}
 
     def plain(self) -> dict[str, Any]:
         case = self.case

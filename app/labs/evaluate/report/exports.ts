@@ -5,6 +5,7 @@ import type { ExportKind } from "../../../views/export/ExportButton";
 import { sourceName } from "../names";
 import { askAbout, settings, source } from "../state";
 import { columns, finished, isEmpty, rival } from "./state";
+import { fileOf } from "./warnings";
 
 const TYPES = { csv: "text/csv", json: "application/json" };
 
@@ -19,6 +20,7 @@ async function reportFile(kind: keyof typeof TYPES): Promise<File> {
     titles: all.map(({ source }) => sourceName(source)),
     names: Object.keys(all[0].parts).filter((part) => all.every(({ parts }) => part in parts)),
     kind,
+    left_out: all.map((column) => fileOf(column)?.leftOut ?? 0),
   });
   return new File([text], name, { type: TYPES[kind] });
 }

@@ -7,7 +7,7 @@ import { LETTERS } from "./Tag";
 
 const NAME_ROOM = 40;
 
-function fileOf({ source }: Column) {
+export function fileOf({ source }: Column) {
   const id = source.kind === "own" && source.file?.id;
   return Object.values(held.value).find((data) => data?.id === id);
 }

@@ -49,15 +49,20 @@ def difference(source: Source, versus: Source, name: str) -> Work[Plain]:
 
 
 def export(
-    source: Source, versus: Source | None, titles: list[str], names: list[str], kind: str
+    source: Source,
+    versus: Source | None,
+    titles: list[str],
+    names: list[str],
+    kind: str,
+    left_out: list[int],
 ) -> Work[str]:
     """The parts with these names, as the text of a file."""
     reports = []
-    for one, title in zip(filter(None, (source, versus)), titles, strict=True):
+    for one, title, lost in zip(filter(None, (source, versus)), titles, left_out, strict=True):
         found = {}
         for name in filter(names.__contains__, parts.PARTS):
             found[name] = yield from _part(one, name)
-        reports.append(Report((yield from case_of(one)), found, title))
+        reports.append(Report((yield from case_of(one)), found, title, lost))
     summary = Comparison(*reports) if versus else reports[0]
     return summary.to_csv() if kind == "csv" else summary.to_json()
 
