@@ -15,6 +15,7 @@ import { followAddress } from "./shell/address";
 import { loadFonts } from "./shell/fonts";
 import { followLab, registerLab } from "./shell/lab";
 import { installScripting } from "./shell/scripting";
+import { refuseStrayDrops } from "./views/dropping";
 // These two restyle the whole page, and so come last.
 import "./hosts/embed.css";
 import "./present/present.css";
@@ -30,6 +31,7 @@ followLab();
 keepOwnData();
 installScripting();
 startEmbed();
+refuseStrayDrops();
 
 const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();

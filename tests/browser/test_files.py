@@ -75,14 +75,15 @@ def download(page, name):
 
 
 def transfer(page, kind, text):
-    page.evaluate(
+    """Returns whether the event was left to the browser."""
+    return page.evaluate(
         """([kind, text]) => {
             const data = new DataTransfer();
-            const init = { bubbles: true, dataTransfer: data, clipboardData: data };
+            const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
             if (kind === "drop") data.items.add(new File([text], "dropped"));
             else data.setData("text/plain", text);
             const Kind = kind === "drop" ? DragEvent : ClipboardEvent;
-            document.body.dispatchEvent(new Kind(kind, init));
+            return document.body.dispatchEvent(new Kind(kind, init));
         }""",
         [kind, text],
     )
@@ -104,7 +105,7 @@ def test_every_encoding_and_a_workbook_open_in_the_single_file(new_page):
     ]:
         assert_shows(open_file(page, content), rows[1:])
 
-    for lab in LABS:
+    for lab in (lab for lab in LABS if lab != "evaluate"):  # which keeps a file for itself
         page.evaluate("lab => unfold.set({ lab })", lab)
         assert_shows(open_file(page, as_text(korean)), korean[1:])
 
@@ -163,6 +164,10 @@ def test_a_table_is_picked_dropped_or_pasted_and_previewed(open_lab):
     wine = load_wine()
     labelled = zip(wine.data, wine.target_names[wine.target], strict=True)
     assert_shows(read(page), [[x[0], x[6], name] for x, name in labelled])
+
+    page.evaluate("unfold.set({ lab: 'concepts' })")
+    expect(page.locator(".gallery").first).to_be_visible()
+    assert not transfer(page, "drop", as_text(rows))  # the browser would leave the page for it
 
 
 def test_own_data_survives_a_reload_and_a_link(open_lab):
@@ -266,6 +271,7 @@ def test_exports_hold_what_the_page_shows(open_lab):
     assert while_training == at_rest
 
 
+@pytest.mark.full
 def test_a_frame_without_downloads_or_storage_has_a_way_round(new_page, tmp_path):
     (tmp_path / "unfold.html").write_bytes((DIST / "unfold.html").read_bytes())
     (tmp_path / "index.html").write_text(
