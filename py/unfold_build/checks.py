@@ -8,7 +8,8 @@ from unfold_build.places import NODE_MODULES, VENV_PYTHON
 def check(full: bool) -> None:
     """Runs every check, also after one has failed."""
     require_chromium()
-    seek_firefox()
+    if full:
+        seek_firefox()
     python = [str(VENV_PYTHON), "-m"]
     tsc = ["node", f"{NODE_MODULES}/typescript/bin/tsc"]
     checks = {

@@ -152,6 +152,7 @@ def cells(page, column):
     return page.locator(f".data-table tbody tr > :nth-child({column})").all_text_contents()
 
 
+@pytest.mark.full
 def test_a_figure_tells_its_numbers_and_needs_no_dragging(open_lab):
     page = open_lab("data=xor&points=60&hidden=4&step=30")
     accuracy = page.evaluate("unfold.read()")["readout"]["train_accuracy"]

@@ -80,6 +80,7 @@ def test_a_small_net_opens_with_the_numbers_of_that_seed_alone(open_lab):
     expect(page.locator(".panel.representation")).to_be_visible()
 
 
+@pytest.mark.full
 def test_capacity_cancels_at_once_goes_on_and_agrees_with_single_runs(new_page, site_url):
     page = new_page()
     page.add_init_script(COUNT_MESSAGES)
@@ -176,6 +177,7 @@ def assert_reload_restores(page):
     expect(table).to_have_text(before, use_inner_text=True)
 
 
+@pytest.mark.full
 def test_a_pinned_run_stands_beside_the_next_and_a_link_restores_both(open_lab):
     page = open_lab("data=moons&points=30&label_noise=0.2&hidden=4&step=100")
     first = read(page)["readout"]

@@ -129,6 +129,7 @@ def test_two_frames_in_another_site_obey_it_alone_and_leave_it_in_peace(
     assert page.evaluate("[document.activeElement.id, scrollY]") == ["notes", 0]
 
 
+@pytest.mark.full
 def test_an_experiment_that_starts_by_itself_does_not_scroll_the_course_page(
     new_page, site_url, tmp_path
 ):
@@ -140,6 +141,7 @@ def test_an_experiment_that_starts_by_itself_does_not_scroll_the_course_page(
     assert page.evaluate("scrollY") == 0
 
 
+@pytest.mark.full
 def test_the_compact_layout_fits_and_hide_removes_what_it_names(open_lab):
     page = open_lab("embed=1&step=300", viewport=(700, 600))
     for lang in ("ko", "en"):

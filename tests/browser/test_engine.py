@@ -163,6 +163,7 @@ def test_the_site_makes_the_same_single_file_as_the_build(new_page, engine_url):
     assert base64.b64decode(made) == hashlib.sha256((DIST / "unfold.html").read_bytes()).digest()
 
 
+@pytest.mark.full
 def test_a_hung_worker_is_replaced_and_waiting_jobs_finish(new_page, engine_url):
     page = new_page()
     page.clock.install()
@@ -199,6 +200,7 @@ def test_a_slow_start_is_not_taken_for_a_death(new_page, engine_url):
     page.wait_for_function("engineState.value.phase === 'ready'")
 
 
+@pytest.mark.full
 def test_a_job_that_keeps_crashing_python_ends_in_a_failure_that_can_be_retried(
     new_page, engine_url
 ):

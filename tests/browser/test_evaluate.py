@@ -94,6 +94,7 @@ def test_two_sources_score_as_in_scikit_learn_and_return_by_their_link(open_lab)
     assert read(page) == state
 
 
+@pytest.mark.full
 def test_a_run_from_images_is_the_same_run_here(open_lab):
     page = open_lab("lab=images&objective=triplet&dim=3&seed=4&step=20")
     trained = read(page)
@@ -154,6 +155,7 @@ def test_class_names_stay_text_and_the_report_fits_a_phone(open_lab):
     expect(page.locator(".toolbar .choice, .report-board, .middle > .segments")).to_have_count(0)
 
 
+@pytest.mark.full
 def test_warnings_move_nothing_and_name_the_files_own_rows(open_lab):
     page = open_lab("lab=evaluate&source=own&present=1")
     open_table(page, ["a", "b"] * 20, 3)
@@ -174,6 +176,7 @@ def test_warnings_move_nothing_and_name_the_files_own_rows(open_lab):
     expect(page.get_by_role("dialog")).to_contain_text("Rows: twin")
 
 
+@pytest.mark.full
 def test_the_clicker_goes_through_the_tabs_and_the_experiments(open_lab):
     page = open_lab("lab=evaluate&source=own&present=1&view=pictures")
     page.keyboard.press("Slash")

@@ -82,6 +82,7 @@ def test_a_stored_row_whose_probe_did_not_converge_is_marked(open_lab):
     expect(page.locator(".board")).to_contain_text("did not converge")
 
 
+@pytest.mark.full
 def test_each_view_works_and_fits(open_lab):
     page = open_lab("lab=images&view=collapse&steps=50")
     button(page, "Negatives").click()

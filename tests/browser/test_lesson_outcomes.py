@@ -4,6 +4,7 @@ import itertools
 import json
 import operator
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.student import LESSONS, STRINGS, Student
@@ -55,6 +56,7 @@ def open_sheet(student, number):
     return student.page.locator(".sheet li")
 
 
+@pytest.mark.full
 def test_every_outcome_can_be_reached_and_prints_its_values(open_lab):
     page = open_lab()
     for number, language in itertools.product(range(1, len(LESSONS)), STRINGS):

@@ -193,6 +193,7 @@ def explanations_outlast_what_they_invite(student):
     assert student.read()["settings"]["margin"] == 2
 
 
+@pytest.mark.full
 def test_covers_unusual_runs_and_links(open_lab):
     page = open_lab("lesson=1&lesson_step=3")
     student = Student(page, 1)

@@ -80,6 +80,7 @@ def test_a_broken_download_is_reported_and_retry_recovers(new_page, asset, fault
     assert page.evaluate("unfold.read()")["settings"]["hidden"] == 4
 
 
+@pytest.mark.full
 def test_a_stalled_download_shows_its_progress_and_then_gives_up(new_page):
     released = threading.Event()
 

@@ -38,6 +38,7 @@ def assert_edges_are_the_classifiers(page, side):
     assert (edge & binary_dilation(ink, iterations=4)).sum() / edge.sum() > 0.95
 
 
+@pytest.mark.full
 def test_more_data_and_more_classes_by_the_controls(open_lab):
     page = open_lab("grid=0&points=60", device_scale_factor=2, reduced_motion="reduce")
     settings = page.get_by_role("button", name="Settings")

@@ -83,6 +83,7 @@ def test_a_file_is_scored_as_in_python_and_outlasts_the_worker_and_a_reload(open
     expect(page.locator(".own-absent")).to_be_visible()
 
 
+@pytest.mark.full
 def test_the_dialog_takes_a_dropped_pair_another_label_and_a_second_file(open_lab):
     page = open_lab("lab=evaluate&source=own")
     halves = np.arange(60) // 30

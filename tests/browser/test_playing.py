@@ -96,6 +96,7 @@ def test_each_tool_by_mouse_and_by_keys_and_undo_takes_back_one_stroke(open_lab)
     expect(page.locator(".button.draw, .take-line, .drawing-classes")).to_have_count(0)
 
 
+@pytest.mark.full
 def test_three_classes_drawn_during_training_are_learned_and_survive_a_reload(open_lab):
     page = open_lab()
     at = partial(pixel, page, "input")

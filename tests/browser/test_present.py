@@ -1,5 +1,6 @@
 """The page on a projector, worked by keys and a clicker."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.accessibility import overflowing
@@ -12,6 +13,7 @@ def settings(page):
     return page.evaluate("unfold.read()")["settings"]
 
 
+@pytest.mark.full
 def test_a_lecture_by_keys_and_clicker(open_lab):
     page = open_lab(viewport=(1024, 768))
     usual = page.evaluate(TYPE_SIZE)

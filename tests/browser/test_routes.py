@@ -3,6 +3,7 @@
 import shutil
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.hosts import Host
@@ -56,6 +57,7 @@ def test_the_site_says_what_to_change_in_such_a_frame(new_page, site_url, tmp_pa
     expect(frame.get_by_role("alert")).to_contain_text("allow-same-origin")
 
 
+@pytest.mark.full
 def test_the_site_trains_under_a_sub_path_of_a_careless_host_over_plain_http(
     browser_type, browser_type_launch_args, tmp_path
 ):
@@ -77,6 +79,7 @@ def test_the_site_trains_under_a_sub_path_of_a_careless_host_over_plain_http(
         assert not errors
 
 
+@pytest.mark.full
 def test_the_scorm_package_just_runs_with_no_course_system(new_page, tmp_path):
     with zipfile.ZipFile(DIST / "unfold-scorm.zip") as package:
         package.extractall(tmp_path)
