@@ -79,7 +79,8 @@ def transfer(page, kind, text):
     return page.evaluate(
         """([kind, text]) => {
             const data = new DataTransfer();
-            const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+            const flags = { bubbles: true, cancelable: true };
+            const init = { ...flags, dataTransfer: data, clipboardData: data };
             if (kind === "drop") data.items.add(new File([text], "dropped"));
             else data.setData("text/plain", text);
             const Kind = kind === "drop" ? DragEvent : ClipboardEvent;
