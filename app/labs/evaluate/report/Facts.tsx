@@ -1,5 +1,5 @@
 /** Above the figures: what is being scored, what is wrong with it, and how far the report has got. */
-import "./report.css";
+import "./facts.css";
 import { type Key, t } from "../../../shell/i18n";
 import { DialogButton } from "../../../views/Dialog";
 import { percent } from "../../../views/numbers";

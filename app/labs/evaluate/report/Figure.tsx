@@ -1,4 +1,5 @@
 /** A panel of the report. It has its size from the start, so nothing moves when its part arrives. */
+import "./report.css";
 import type { Data, Layout } from "plotly.js";
 import type { ComponentChildren } from "preact";
 import { useId, useMemo } from "preact/hooks";

@@ -1,5 +1,5 @@
 /** A test row to choose, and the training rows nearest to it. */
-
+import "./query.css";
 import { covered } from "../../../lessons/cover";
 import { t } from "../../../shell/i18n";
 import { useAnswer } from "../../../views/answer";

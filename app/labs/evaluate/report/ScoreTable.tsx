@@ -1,4 +1,5 @@
 /** Scores beside chance. Each row opens to say what its score means, and what it cannot tell. */
+import "./scores.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
