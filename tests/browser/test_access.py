@@ -75,7 +75,11 @@ STATES = {
         f"evaluate {view}": State(f"lab=evaluate&view={view}", ".figures :is(.chart svg, canvas)")
         for view in EVALUATE["view"].choices
     },
-    "evaluate versus": State("lab=evaluate&versus=pca", ".figures :is(.chart svg, canvas)"),
+    "evaluate versus": State("lab=evaluate&source=pca&versus=hog", ".figures .chart svg"),
+    "evaluate ran": State("lab=evaluate&view=experiments&ran=1", ".drawn .chart svg"),
+    "evaluate warnings": dialog("lab=evaluate", ".warnings > .details", "dt"),
+    "lesson in evaluate": State("lesson=7&lesson_step=2", ".figures .chart svg"),
+    "embed evaluate": State("embed=1&lab=evaluate", ".figures .chart svg"),
     "evaluate settings": dialog("lab=evaluate", ".transport [aria-expanded]", "input"),
     "evaluate own files": dialog("lab=evaluate", ".own-open", "input"),
 }
@@ -105,7 +109,7 @@ def enter(page, state, language):
     elif state.opener:
         opener.press("Enter")
     expect(page.locator(state.ready).first).to_be_attached()
-    waits = page.locator(".arrival, .evaluate .figures progress")
+    waits = page.locator(".arrival, .evaluate :is(.figures, .facts) progress")
     expect(waits).to_have_count(0, timeout=180_000)  # t-SNE and UMAP take their time
 
 

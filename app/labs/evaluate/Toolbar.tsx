@@ -6,6 +6,7 @@ import { shows } from "../../shell/page";
 import { DialogButton } from "../../views/Dialog";
 import { Checkbox, StopSlider } from "../../views/fields";
 import { Segments } from "../../views/Segments";
+import { onPhone } from "../../views/screen";
 import { OpenButton } from "./own/OpenButton";
 import { activity, cancel, resume } from "./report/state";
 import { SettingsForm } from "./SettingsForm";
@@ -26,8 +27,9 @@ export function Toolbar() {
       <fieldset class="choices">
         {shows("source") && <SourceChoice />}
         {shows("data") && <Digits />}
-        {shows("dim") && <Size />}
+        {shows("dim") && !onPhone.value && <Size />}
         {shows("versus") && <Versus />}
+        {shows("dim") && onPhone.value && <Size />}
       </fieldset>
       <div class="transport">
         {shows("open") && <OpenButton />}

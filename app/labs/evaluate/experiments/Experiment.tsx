@@ -8,6 +8,7 @@ import { Arrival } from "../../../views/Arrival";
 import { useAnswer } from "../../../views/answer";
 import { DataButton } from "../../../views/data/DataButton";
 import { Panel } from "../../../views/panel/Panel";
+import { stacked } from "../../../views/screen";
 import { bringIntoView } from "../../../views/scrolling";
 import { PIXELS, TileRow } from "../../../views/tiles/Tiles";
 import { pixelTables } from "../../../views/tiles/tables";
@@ -60,6 +61,7 @@ function Shown({ name, seed }: { name: Name; seed: number }) {
     <Arrival failure={failure} onRetry={retry} />
   );
   const done = outcome.value;
+  const specimens = done && <div class="card specimens">{examples}</div>;
   return (
     <div class="trial" data-experiment={name} data-state={trial.value?.state ?? "ready"}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll */}
@@ -71,6 +73,7 @@ function Shown({ name, seed }: { name: Name; seed: number }) {
           ))}
         </ol>
       </section>
+      {!stacked.value && specimens}
       <div class="findings">
         <Summary name={name} seed={seed} />
         {done ? (
@@ -79,7 +82,7 @@ function Shown({ name, seed }: { name: Name; seed: number }) {
           <div class="panel stand-in">{examples}</div>
         )}
       </div>
-      {done && <div class="card specimens">{examples}</div>}
+      {stacked.value && specimens}
     </div>
   );
 }

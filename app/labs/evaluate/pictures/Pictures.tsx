@@ -4,6 +4,7 @@ import { t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
 import { NumberField } from "../../../views/fields";
 import { Segments } from "../../../views/Segments";
+import { stacked } from "../../../views/screen";
 import { Failure } from "../Failure";
 import { sourceName } from "../names";
 import { failure as reportFailure, rival } from "../report/state";
@@ -15,9 +16,9 @@ import { failure, METHODS, pictures, resume, SETTING_OF, sample } from "./state"
 
 export function Pictures() {
   const now = sample.value.done;
-  const { pictured, picture_seed } = settings.value;
   return (
     <div class="pictures">
+      {stacked.value && <Sampling />}
       <div class="picking">
         {now && <Classes classes={now.classes} />}
         {now && <Picked now={now} />}
@@ -25,28 +26,35 @@ export function Pictures() {
       {METHODS.map((method) => (
         <PicturePanel key={method} method={method} />
       ))}
-      <div class="sampling">
-        {rival.value && (
-          <Segments
-            label={t("evaluate.pictures.setting.pictured")}
-            options={[source.value, rival.value].map((one, side) => ({
-              value: EVALUATE.settings.pictured.choices[side],
-              label: `${LETTERS[side]} · ${sourceName(one)}`,
-            }))}
-            value={pictured}
-            onChange={(pictured) => change({ pictured })}
-          />
-        )}
-        <Statement />
-        {shows("settings") && (
-          <NumberField
-            label={t("evaluate.pictures.setting.picture_seed")}
-            declaration={EVALUATE.settings.picture_seed}
-            value={picture_seed}
-            onChange={(picture_seed) => change({ picture_seed })}
-          />
-        )}
-      </div>
+      {!stacked.value && <Sampling />}
+    </div>
+  );
+}
+
+function Sampling() {
+  const { pictured, picture_seed } = settings.value;
+  return (
+    <div class="sampling">
+      {rival.value && (
+        <Segments
+          label={t("evaluate.pictures.setting.pictured")}
+          options={[source.value, rival.value].map((one, side) => ({
+            value: EVALUATE.settings.pictured.choices[side],
+            label: `${LETTERS[side]} · ${sourceName(one)}`,
+          }))}
+          value={pictured}
+          onChange={(pictured) => change({ pictured })}
+        />
+      )}
+      <Statement />
+      {shows("settings") && (
+        <NumberField
+          label={t("evaluate.pictures.setting.picture_seed")}
+          declaration={EVALUATE.settings.picture_seed}
+          value={picture_seed}
+          onChange={(picture_seed) => change({ picture_seed })}
+        />
+      )}
     </div>
   );
 }
