@@ -56,6 +56,9 @@ def test_a_run_plays_pauses_and_replays_from_its_link(open_lab):
     page.evaluate("location.hash = 'lab=images&objective=pixels&numerics=99'")
     expect(page.locator(".status .notice")).to_contain_text("computes differently")
 
+    set_keys(page, objective="pixels", dim=7)
+    assert "dim=7" in page.url  # pixels have no size, but the rows of PCA and the untrained net do
+
     set_keys(page, lesson=4, lesson_step=1)
     button(page, "BYOL").click()
     expect(page.get_by_text("have been changed: Objective.")).to_be_visible()

@@ -42,7 +42,8 @@ export const lab: Lab = {
   settled,
   settings: () => ({ ...settings.value, step: step.value }),
   link: () => ({
-    ...recipe.value,
+    // The baselines stand on the scoreboard under every objective.
+    ...Object.assign({}, ...baselines.value.map(({ recipe }) => recipe), recipe.value),
     step: step.value,
     numerics: IMAGES.NUMERICS_VERSION,
     ...pick(settings.value, VIEW_KEYS),
