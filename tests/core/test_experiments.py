@@ -37,6 +37,7 @@ EFFORT = 0.02
 @cache
 def shortened(name, seed=0):
     """All that it yields, and its outcome."""
+    captions._trained.clear()  # or it would skip its training, after some other tests
     work, shares = load(name).run(seed, EFFORT), []
     try:
         while True:
