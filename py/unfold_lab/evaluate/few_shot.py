@@ -26,10 +26,11 @@ def accuracies(
     Z: Floats, y: Integers, train: Flags, draws: Sequence[Integers]
 ) -> Work[list[float]]:
     """For each draw, the test accuracy of a probe that is fitted to it."""
+    Z_test, y_test = Z[~train], y[~train]
     found = []
     for rows in draws:
         line = yield from fit_wide_probe(Z[rows], y[rows], int(y.max()) + 1)
-        found.append(float(np.mean(line.predict(Z[~train]) == y[~train])))
+        found.append(float(np.mean(line.predict(Z_test) == y_test)))
         yield None
     return found
 

@@ -20,5 +20,5 @@ JOBS: dict[str, Callable[..., Any]] = {
     "picture_sample": picture_sample,
     "picture": picture,
     **experiments.JOBS,
+    **OWN_JOBS,
 }
-JOBS |= OWN_JOBS
