@@ -73,6 +73,14 @@ def test_a_mistake_is_named_with_its_place(tmp_path, right, wrong, message):
         build(tmp_path, EXAMPLE.replace(right, wrong, 1))
 
 
+def test_a_kept_setting_has_the_default_of_the_steps_own_images(tmp_path):
+    step = '[[steps]]\nid = "a"\nkind = "watch"\ntitle = "A"\ntext = "A"\n'
+    head = (
+        'title = "A"\nsetup = { lab = "images", images = "shapes" }\nkeep = ["shift", "jitter"]\n'
+    )
+    assert build(tmp_path, head + step)[0]["steps"][0]["kept"] == {"shift": 2.5, "jitter": 1}
+
+
 def test_one_language_is_enough(tmp_path):
     outline, words = build(tmp_path, EXAMPLE.replace('en = "One line", ', ""))
     assert words["en"][outline["steps"][0]["title"]] == "직선 하나"

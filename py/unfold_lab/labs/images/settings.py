@@ -1,11 +1,12 @@
 """The settings of the lab, by link key, and which of them each objective depends on."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 
 from unfold_lab.data.image_sets import own_pictures
 from unfold_lab.data.image_sets.colour_shapes import FACTORS
 from unfold_lab.data.image_sets.image_set import ImageSet
-from unfold_lab.data.image_sets.registry import DEFAULT_DIGITS, DIGITS, IMAGE_SETS
+from unfold_lab.data.image_sets.registry import DEFAULT_DIGITS, DIGITS, IMAGE_SETS, image_set_of
 from unfold_lab.labs.setting import MAX_SEED, Choice, Integer, Real, Setting, Switch, Text
 from unfold_lab.limits import MAX_CODE
 from unfold_lab.nn.model import ENCODERS
@@ -188,6 +189,11 @@ SETTINGS: dict[str, Setting] = {
 
 # The parts that `hide` can name and that not every lab has.
 PARTS = ("data", "objective", "dim", "draw", "training", "compare")
+
+
+def defaults_under(keys: Mapping[str, object]) -> dict[str, float]:
+    """The defaults that depend on which images these keys name."""
+    return (own_pictures.NONE if keys.get("images") == "own" else image_set_of(keys)).defaults
 
 
 def _described(image_set: ImageSet) -> dict[str, object]:

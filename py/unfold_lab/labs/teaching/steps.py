@@ -97,7 +97,10 @@ def read_step(fields: Fields, shared: Shared) -> dict[str, Any]:
             step["button_sets"] = _with_table(
                 _checked(step["button_sets"], declared, fields), shared
             )
-        step["kept"] = _kept(fields, shared, step, declared)
+        defaults = {key: setting.default for key, setting in declared.items()}
+        if hasattr(module, "defaults_under"):
+            defaults |= module.defaults_under(setup)
+        step["kept"] = _kept(fields, shared, step, defaults)
         step["outcomes"] = _outcomes(fields, step, words, paths)
     fields.finish()
     return {key: part for key, part in step.items() if part is not None} | {"values": paths.used}
@@ -162,14 +165,14 @@ def _allows(setting: Setting, value: Any) -> bool:
 
 
 def _kept(
-    fields: Fields, shared: Shared, step: dict[str, Any], declared: dict[str, Setting]
+    fields: Fields, shared: Shared, step: dict[str, Any], defaults: dict[str, Any]
 ) -> dict[str, Any]:
     """The settings that the step's words rely on. What its own button changes is left free."""
     names = fields.strings("keep") if "keep" in fields else shared.keep
-    for name in set(names) - declared.keys():
+    for name in set(names) - defaults.keys():
         raise fields.error("teaching.file.unknown_kept", name=name)
     free = step.get("button_sets", {})
-    return {key: step["setup"].get(key, declared[key].default) for key in names if key not in free}
+    return {key: step["setup"].get(key, defaults[key]) for key in names if key not in free}
 
 
 def _outcomes(
