@@ -16,6 +16,19 @@ export function bringIntoView(element?: Element | null, kept?: Element | null): 
   if (below > 0 || top < 0) scrollBy({ top: Math.min(below, most) });
 }
 
+/** For what opens inside a dialog or a card that scrolls: moves that box, or else the window. */
+export function bringIntoBox(element: Element | null): void {
+  const scrolls = (box: Element) =>
+    box.scrollHeight > box.clientHeight && /auto|scroll/.test(getComputedStyle(box).overflowY);
+  let box = element?.parentElement;
+  while (box && !scrolls(box)) box = box.parentElement;
+  if (element && box) {
+    const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
+    box.scrollTop += Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.bottom, 0));
+  }
+  if (!element?.closest("dialog")) bringIntoView(element, element);
+}
+
 export function alignWithTop(element: Element | null): void {
   if (page.peek().embed || !element) return;
   scrollBy({ top: element.getBoundingClientRect().top - MARGIN });

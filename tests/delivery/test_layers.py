@@ -161,3 +161,8 @@ def test_the_global_classes_of_a_style_sheet_are_found():
         .no > :is(:global(.g), a):has(.no) { top: 0 }"""
     assert global_classes("page.css", text) == set("abcdefg")
     assert global_classes("Page.module.css", text) == set("dg")
+
+
+def test_nothing_scrolls_the_course_page_around_the_frame():
+    call = re.compile(r"(?<!EditorView)\.scrollIntoView\(")
+    assert [path for path, text in SOURCES.items() if call.search(text)] == []

@@ -5,6 +5,7 @@ import { explain, t } from "../../shell/i18n";
 import { isFramed } from "../../shell/page";
 import { saveFile } from "../../shell/save-file";
 import { classes } from "../classes";
+import { bringIntoBox } from "../scrolling";
 import { useAction } from "../use-query";
 import * as css from "./Export.module.css";
 
@@ -73,7 +74,7 @@ function CopyByHand({ file, text }: Saved) {
   const url = useMemo(() => URL.createObjectURL(file), []);
   useEffect(() => () => URL.revokeObjectURL(url), []);
   const ref = useRef<HTMLDetailsElement>(null);
-  useLayoutEffect(() => ref.current?.scrollIntoView({ block: "nearest" }), []);
+  useLayoutEffect(() => bringIntoBox(ref.current), []);
   return (
     <details class={css.fallback} ref={ref} open={isFramed}>
       <summary>{t("export.no_download")}</summary>

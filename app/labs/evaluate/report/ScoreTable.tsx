@@ -8,6 +8,7 @@ import { isWithheld, unlessCovered } from "../../../lessons/hidden-scores";
 import { t } from "../../../shell/i18n";
 import { classes } from "../../../views/classes";
 import * as shared from "../../../views/score-table.module.css";
+import { bringIntoBox } from "../../../views/scrolling";
 import { settings } from "../model/state";
 import * as css from "./ScoreTable.module.css";
 import {
@@ -152,7 +153,7 @@ export function differenceInWords(name: ScoreName): string | undefined {
 
 function Explanation({ id, name, span }: { id: string; name: ScoreName; span: number }) {
   const ref = useRef<HTMLTableRowElement>(null);
-  useLayoutEffect(() => ref.current?.scrollIntoView({ block: "nearest" }), []);
+  useLayoutEffect(() => bringIntoBox(ref.current), []);
   const words = differenceInWords(name);
   const baseline = baselineOf(name);
   return (

@@ -1,6 +1,6 @@
 /** Which view has the middle of the page. */
 import { computed } from "@preact/signals";
-import { bringIntoView } from "../../../views/scrolling";
+import { alignWithTop, bringIntoView } from "../../../views/scrolling";
 import { change } from "../model/actions";
 import type { Settings } from "../model/document/settings";
 import { settings } from "../model/state";
@@ -36,6 +36,6 @@ function afterRender(moveFocus: () => void): void {
   requestAnimationFrame(() => {
     moveFocus();
     const figures = document.querySelector(".figures");
-    if (figures && figures.getBoundingClientRect().top < 0) figures.scrollIntoView();
+    if (figures && figures.getBoundingClientRect().top < 0) alignWithTop(figures);
   });
 }

@@ -6,6 +6,7 @@ import { spaces } from "../../../../generated/py/labs/spaces/jobs";
 import { SPACES } from "../../../../generated/settings";
 import { explain } from "../../../../shell/i18n";
 import { typingFields } from "../../../../shell/typing";
+import { bringIntoBox } from "../../../../views/scrolling";
 import { change } from "../../model/actions";
 import { DEFAULTS } from "../../model/document/settings";
 import { refusedText, settings } from "../../model/state";
@@ -73,7 +74,7 @@ export function FormulaField({ name, label }: { name: Typed["name"]; label: stri
   // On a phone, the message may open under the keyboard or the Train bar.
   useLayoutEffect(() => {
     if (document.activeElement?.id !== id) return;
-    document.getElementById(`${id}-fault`)?.scrollIntoView({ block: "nearest" });
+    bringIntoBox(document.getElementById(`${id}-fault`));
   }, [fault.value]);
 
   const submit = (finished: boolean) => {
