@@ -14,6 +14,7 @@ const PARTS = PAGE.settings.hide.choices.filter((part) => part !== "labs" && par
 
 /** An embed stays in its lab, unless a lesson leads to another. */
 function isWithinReach(part: Hideable): boolean {
+  if (part === "lesson" && page.value.lesson) return false; // it is what is being shared
   const steps = page.value.lesson ? lesson.value.steps : [];
   const reachable: Hideable[] = [page.value, ...steps].flatMap(({ lab }) => OWN_PARTS[lab]);
   const someLabs: Hideable[] = Object.values(OWN_PARTS).flat();

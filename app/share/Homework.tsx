@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { canMakeCopies } from "../hosts/portable-copies";
-import { lessonAt, lessonNumber, listedNumbers, listedTitle } from "../lessons/current-step";
+import { lessonAt, lessonNumber } from "../lessons/current-step";
+import { LessonMenu } from "../lessons/views/LessonMenu";
 import { t } from "../shell/i18n";
 import { carried, OWN } from "../shell/own-lesson";
 import { LANGUAGES, language } from "../shell/page";
@@ -37,19 +38,7 @@ function Homework() {
   return (
     <section class={css.homework}>
       <div class="actions">
-        <select
-          aria-label={t("lesson.title")}
-          value={lesson.value}
-          onChange={(event) => {
-            lesson.value = Number(event.currentTarget.value);
-          }}
-        >
-          {listedNumbers.value.map((number) => (
-            <option key={number} value={number}>
-              {listedTitle(number)}
-            </option>
-          ))}
-        </select>
+        <LessonMenu label={t("lesson.title")} chosen={lesson} />
         <Segments
           label={t("lesson.homework.language")}
           options={LANGUAGES}

@@ -2,17 +2,18 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { loadJson } from "../engine/assets";
-import { listedNumbers, listedTitle } from "../lessons/current-step";
+import { listedNumbers } from "../lessons/current-step";
 import { ownLesson } from "../lessons/outline";
+import { LessonMenu } from "../lessons/views/LessonMenu";
 import { explain, t } from "../shell/i18n";
 import { OWN } from "../shell/own-lesson";
+import { FileButton } from "../views/files/FileButton";
 import { useAction } from "../views/use-query";
 import * as css from "./Desk.module.css";
 import { type Draft, wordsOf } from "./editor/draft";
 import { blankDraft, draftFrom } from "./editor/new-draft";
 import { openDraft } from "./editor/state";
 import { drafts, removeDraft } from "./editor/stored-drafts";
-import { FileButton } from "./FileButton";
 import { OWN_NAME, readFile } from "./lesson-file";
 import { isMarking } from "./marking/state";
 
@@ -30,7 +31,7 @@ async function fromFile(file: File): Promise<Draft> {
 
 export function Desk() {
   const box = useRef<HTMLDivElement>(null);
-  const source = useRef<HTMLSelectElement>(null);
+  const source = useSignal(listedNumbers.value[0]);
   const leave = () => {
     for (const dialog of [...document.querySelectorAll("dialog")].reverse()) {
       if (dialog.contains(box.current)) dialog.close();
@@ -58,17 +59,11 @@ export function Desk() {
           />
         </div>
         <div class="actions">
-          <select ref={source} aria-label={t("teaching.write.source")}>
-            {listedNumbers.value.map((number) => (
-              <option key={number} value={number}>
-                {listedTitle(number)}
-              </option>
-            ))}
-          </select>
+          <LessonMenu label={t("teaching.write.source")} chosen={source} />
           <button
             type="button"
             class="button"
-            onClick={() => opening.ask(() => copyOf(Number(source.current?.value)))}
+            onClick={() => opening.ask(() => copyOf(source.value))}
           >
             {t("teaching.write.copy")}
           </button>

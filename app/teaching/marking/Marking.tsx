@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { explain, t } from "../../shell/i18n";
 import { language } from "../../shell/page";
 import { Dialog } from "../../views/Dialog";
+import { FileButton } from "../../views/files/FileButton";
 import { useAction } from "../../views/use-query";
-import { FileButton } from "../FileButton";
 import * as css from "./Marking.module.css";
 import { saveMarks } from "./marks";
 import { Results } from "./Results";
@@ -75,6 +75,7 @@ function Batch() {
         <>
           <div class="actions">
             <select
+              class="wide-select"
               aria-label={t("lesson.title")}
               value={lesson.outline.name}
               onChange={({ currentTarget }) => {

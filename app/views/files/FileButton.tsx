@@ -2,16 +2,17 @@ import { useRef } from "preact/hooks";
 
 interface Props {
   label: string;
+  class?: string;
   accept?: string;
   many?: "files" | "folder";
   onFiles(files: File[]): void;
 }
 
-export function FileButton({ label, accept, many, onFiles }: Props) {
+export function FileButton({ label, class: look = "button", accept, many, onFiles }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" class="button" onClick={() => input.current?.click()}>
+      <button type="button" class={look} onClick={() => input.current?.click()}>
         {label}
       </button>
       <input

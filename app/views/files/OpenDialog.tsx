@@ -1,5 +1,5 @@
 /** The one dialog for tables and embeddings, over whichever lab is showing. */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { explain, t } from "../../shell/i18n";
 import { Dialog } from "../Dialog";
 import {
@@ -13,6 +13,7 @@ import {
   isBusy,
   work,
 } from "./draft";
+import { FileButton } from "./FileButton";
 import { isGuess, noteText } from "./notes";
 import * as css from "./OpenDialog.module.css";
 import { FirstRows, Roles } from "./Roles";
@@ -52,25 +53,13 @@ export function focusPicker(): void {
 }
 
 function Picker({ multiple }: { multiple: boolean }) {
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <div class="drop-zone">
-      <button
-        type="button"
+      <FileButton
         class={draft.value ? "button" : "button primary"}
-        onClick={() => picker.current?.click()}
-      >
-        {t(multiple ? "own.pick" : "files.pick")}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        multiple={multiple}
-        hidden
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.length) void bringFiles([...input.files]);
-          input.value = "";
-        }}
+        label={t(multiple ? "own.pick" : "files.pick")}
+        many={multiple ? "files" : undefined}
+        onFiles={bringFiles}
       />
       <textarea
         rows={1}

@@ -1,10 +1,11 @@
 /** Gathers the reader's pictures, class by class, and lists the sets that this browser keeps. */
 import { useSignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { ownSetName } from "../../../runs/names";
 import { deleteSet, type OwnSet, ownSets } from "../../../runs/own-pictures";
 import { explain, t } from "../../../shell/i18n";
 import { CloseButton, Dialog } from "../../../views/Dialog";
+import { FileButton } from "../../../views/files/FileButton";
 import { TileRow } from "../../../views/tiles/Tiles";
 import { change, settings } from "../model/state";
 import { Camera } from "./Camera";
@@ -28,6 +29,7 @@ import * as css from "./PicturesDialog.module.css";
 import { BYTES, SIDE } from "./pixels";
 
 const SHOWN = 10; // of each class
+const IMAGE_FILES = { class: "button small", accept: "image/*,.zip", many: "files" } as const;
 
 function setGroups(groups: Group[]): void {
   draft.value = groups.length ? { ...draft.value, groups: merged(groups) } : EMPTY;
@@ -61,8 +63,13 @@ function Gathering() {
     <>
       <p>{t("images.own.about")}</p>
       <fieldset class={css.buttons} disabled={share !== undefined}>
-        <Picker label={t("images.own.folder")} takesFolder />
-        <Picker label={t("images.own.files")} />
+        <FileButton
+          class="button small"
+          label={t("images.own.folder")}
+          many="folder"
+          onFiles={offerPictures}
+        />
+        <FileButton {...IMAGE_FILES} label={t("images.own.files")} onFiles={offerPictures} />
         <button
           type="button"
           class="button small"
@@ -155,7 +162,11 @@ function Class(props: { group: Group; isFilming: boolean; onFilm(isOn: boolean):
           defaultValue={name}
           onChange={(event) => rename(event.currentTarget)}
         />
-        <Picker label={t("images.own.add")} into={name} />
+        <FileButton
+          {...IMAGE_FILES}
+          label={t("images.own.add")}
+          onFiles={(files) => offerPictures(files, name)}
+        />
         <button
           type="button"
           class="button small"
@@ -174,37 +185,6 @@ function Class(props: { group: Group; isFilming: boolean; onFilm(isOn: boolean):
       />
       {isFilming && <Camera into={name} />}
     </li>
-  );
-}
-
-function Picker({
-  label,
-  into,
-  takesFolder,
-}: {
-  label: string;
-  into?: string;
-  takesFolder?: boolean;
-}) {
-  const input = useRef<HTMLInputElement>(null);
-  const kind = takesFolder ? { webkitdirectory: true } : { accept: "image/*,.zip" };
-  return (
-    <>
-      <button type="button" class="button small" onClick={() => input.current?.click()}>
-        {label}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        {...kind}
-        onChange={({ currentTarget: field }) => {
-          offerPictures([...(field.files ?? [])], into);
-          field.value = "";
-        }}
-      />
-    </>
   );
 }
 
