@@ -13,7 +13,7 @@ def own_loss_against_built_in(page):
     page.evaluate("unfold.set({ lab: 'images', images: 'digits', objective: 'infonce' })")
     for button in ("Code", "Edit", "Run"):
         page.get_by_role("button", name=button, exact=True).click()
-    page.get_by_text("The figures show this code.").wait_for()
+    page.get_by_text("The figures use this code.").wait_for()
     page.get_by_role("button", name="Close the editor").click()
     times = {"infonce": [], "code": []}
     for seed in range(100, 101 + ROUNDS):

@@ -114,6 +114,6 @@ def test_the_editor_works_without_a_network(tab, delivery):
         tab.goto(f"{url}#lang=en&lab=images")
         for button in ("Code", "Edit", "Run"):
             tab.get_by_role("button", name=button, exact=True).click()
-        tab.get_by_text("The figures show this code.").wait_for()
+        tab.get_by_text("The figures use this code.").wait_for()
         assert tab.locator(".cm-content").is_visible()
         assert sandbox.run(tab, sandbox.SQUARES) == ""

@@ -26,7 +26,7 @@ def status(page):
 
 def run_by_button(page):
     press(page, "Run")
-    expect(status(page)).to_have_text("The figures show this code.")
+    expect(status(page)).to_have_text("The figures use this code.")
 
 
 def type_and_run(page, text):
@@ -103,7 +103,7 @@ def test_a_challenges_code_waits_survives_a_reload_and_is_on_the_sheet(open_lab)
     type_and_run(page, "def phi(X): return X[0]")
     expect(status(page)).to_contain_text("shape (2,)")
     type_and_run(page, SOLUTIONS["polar"])
-    expect(page.locator("[data-explanation]")).to_contain_text("Right on all 5 inputs")
+    expect(page.locator("[data-explanation]")).to_contain_text("Correct on all 5 inputs")
     page.locator(".cm-content").fill("# later")
     page.reload()
     wait_until_live(page)
@@ -134,7 +134,7 @@ def test_a_loss_goes_on_to_evaluate_and_waits_in_anothers_browser(open_lab):
             expect(other.locator(".cm-content")).to_contain_text(f"def {slot}")
             expect(status(other)).to_contain_text("has not run")
             press(other, "Run")
-        expect(status(other)).to_have_text("The figures show this code.")
+        expect(status(other)).to_have_text("The figures use this code.")
         assert read(other)["z"] == z
         other.close()
 
@@ -150,7 +150,7 @@ def test_code_that_fails_later_gives_way_to_the_code_before_it(open_lab):
     set_keys(page, map="raw")
     assert "code" in read(page)["scoreboard"]
     follow_link(page, "map=code")
-    expect(page.locator(".notice")).to_contain_text("no code of yours")
+    expect(page.locator(".notice")).to_contain_text("You have no code yet")
 
 
 @pytest.mark.full
@@ -185,5 +185,5 @@ def test_where_the_sandbox_cannot_start_the_page_says_so(new_page):
         page = new_page(allowed_errors=REFUSALS)
         page.goto(host.url)
         wait_until_live(page)
-        assert "so it was not run" in sandbox.run(page, sandbox.SQUARES)
+        assert "cannot isolate it in a sandbox" in sandbox.run(page, sandbox.SQUARES)
         assert "code" not in read(page)["scoreboard"]

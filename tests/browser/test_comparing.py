@@ -108,7 +108,7 @@ def test_capacity_cancels_at_once_goes_on_and_agrees_with_single_runs(new_page, 
         page.locator(".sweeps_Capacity_finding progress"),
     )
     done = bar.evaluate("bar => bar.value")
-    press(page, "Go on")
+    press(page, "Resume")
     assert bar.evaluate("bar => bar.value") >= done
     page.wait_for_function(
         "n => document.querySelector('.sweeps_Capacity_finding progress').value > n", arg=done
@@ -118,7 +118,7 @@ def test_capacity_cancels_at_once_goes_on_and_agrees_with_single_runs(new_page, 
     set_keys(page, data="circles", points=40, rate=0.1)
     expect(bar).to_have_count(0)
     expect(page.locator("[aria-labelledby=stage-title] [role=status]")).to_contain_text(
-        "Width makes a solution easier to find"
+        "Wider nets are easier to optimise"
     )
 
     chart = page.locator(".sweeps_Capacity_chart canvas")
@@ -211,7 +211,7 @@ def test_three_pins_are_compared_fairly_and_a_link_restores_them(open_lab):
     expect(row("8,8")).to_have_text(["8,8", "8,8", "–", "–"])
     expect(page.get_by_text("C · Step 20: unit switched off.")).to_be_visible()
     press(page, "Pin this run")
-    expect(page.locator(".notice")).to_contain_text("3 runs are pinned already")
+    expect(page.locator(".notice")).to_contain_text("At most 3 runs can be pinned")
     page.wait_for_function("/data=xor.*step=60&/.test(location.hash)")
     assert_reload_restores(page)
 
@@ -255,7 +255,7 @@ def test_a_pin_keeps_a_table_and_a_drawing_that_are_too_long_for_it(open_lab):
 
     page.evaluate("localStorage.clear()")
     page.reload()
-    expect(page.get_by_text("The pinned run is left out")).to_be_visible()
+    expect(page.get_by_text("The pinned run was not loaded")).to_be_visible()
     assert read(page)["settings"]["pin"] == ""
 
 

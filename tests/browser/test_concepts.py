@@ -49,8 +49,8 @@ def test_it_loads_on_demand_keeps_the_first_labs_run_and_goes_back(new_page, sit
     expect(page.locator(".concepts_Navigation_head h2")).to_be_focused()
     expect(page.locator(".chart [role=img]").first).to_have_attribute(
         "aria-label",
-        "Each negative’s share of the push. Loss L: 0.807. "
-        "Hardest negative’s share of the push: 50.5%. Gradient norm ‖∂L/∂s‖: 2.12.",
+        "Each negative’s weight in the gradient. Loss L: 0.807. "
+        "Weight of the hardest negative: 50.5%. Gradient norm ‖∂L/∂s‖: 2.12.",
     )
     page.go_back()
     expect(page.locator(".concepts_Gallery_gallery")).to_be_visible()
@@ -131,7 +131,7 @@ def test_every_figure_prints_pythons_numbers_and_answers_to_mouse_and_keys(open_
         show(page, figure="stability", point_x=-0.6, point_y=x2)
         expect(page.locator(".concepts_Scores_scores dd")).to_have_text(printed)
     show(page, phi="net")
-    expect(page.locator(".concepts_FigurePage_caption")).to_contain_text("The net never tears")
+    expect(page.locator(".concepts_FigurePage_caption")).to_contain_text("network is continuous")
 
     show(page, figure="triplet")
     negative = page.get_by_role("button", name="Negative n").first

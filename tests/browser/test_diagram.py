@@ -76,7 +76,7 @@ def test_the_tables_hold_the_weights_and_the_pictures_of_the_net(visit):
     weights = np.c_[first["W"], first["b"]]
     assert table("Weights at step 30: Layer 1") == pytest.approx(weights.ravel(), abs=6e-4)
     top_left = np.tanh(weights[1] @ [-1.16, 1.16, 1])
-    assert table("Layer 1, unit 2 over the input plane")[0] == pytest.approx(top_left, abs=0.0051)
+    assert table("Layer 1, unit 2 over the input space")[0] == pytest.approx(top_left, abs=0.0051)
     page.keyboard.press("Escape")
 
 

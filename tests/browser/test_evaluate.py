@@ -69,7 +69,7 @@ def test_two_sources_score_as_in_scikit_learn_and_return_by_their_link(open_lab)
     expect(cells(page, "effective_rank").last).to_have_text("≤ 8, ≤ 2")
 
     button(page, "mAP").press("Enter")
-    expect(page.locator(".report_ScoreTable_explanation")).to_contain_text("Cannot tell")
+    expect(page.locator(".report_ScoreTable_explanation")).to_contain_text("Limitation:")
     button(page, "k-NN and retrieval").click()
     page.locator(".report_NearestRows_offered button").nth(7).click()
     label = np.array(state["y"])[~np.array(state["train"])][7]
@@ -102,7 +102,9 @@ def test_a_run_from_images_is_the_same_run_here(open_lab):
     trained = read(page)
     button(page, "Evaluate this run").click()
     page.wait_for_url(re.compile("lab=evaluate&digits=shifted&source=triplet.*seed:4.*&step=20&"))
-    expect(page.locator("optgroup[label='Your runs']").first).to_contain_text("Triplet (step 20")
+    expect(page.locator("optgroup[label='Your runs']").first).to_contain_text(
+        "Triplet loss (step 20"
+    )
     page.reload()
     wait_until_live(page)
     judged = read(page)
@@ -137,9 +139,7 @@ def test_class_names_stay_text_and_the_report_fits_a_phone(open_lab):
 
     set_keys(page, versus="hog")
     assert read(page)["mismatch"] == "count"
-    expect(page.locator(".report_Facts_faults")).to_contain_text(
-        "one has 43 rows and the other 1,797"
-    )
+    expect(page.locator(".report_Facts_faults")).to_contain_text("one has 43 and the other 1,797")
 
     set_keys(page, versus="own")
     assert read(page)["comparison"]["differences"]["probe"]["verdict"] == "unclear"
@@ -190,7 +190,7 @@ def test_the_clicker_goes_through_the_tabs_and_the_experiments(open_lab):
     expect(page.locator(".present_Present_keys")).not_to_contain_text("experiment")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    stops = ["Shortcut", "Half turn", "Shortcut", "Pictures", "Geometry"]
+    stops = ["Shortcut", "Rotation", "Shortcut", "Plots", "Geometry"]
     for key, stop in zip(["PageDown"] * 2 + ["PageUp"] * 3, stops, strict=True):
         page.keyboard.press(key)
         expect(button(page, stop).first).to_have_attribute("aria-pressed", "true")
@@ -204,6 +204,6 @@ def test_in_the_single_file_a_large_input_runs_its_slow_parts_on_request(new_pag
     open_table(page, [f"class {i % 100}" for i in range(600)], 170)
     scores = read(page)["scores"]
     assert [name for name in scores if scores[name] is None] == ["shuffled_train", "shuffled_test"]
-    button(page, "Run them").click()
+    button(page, "Compute").click()
     assert None not in read(page)["scores"].values()
     expect(page.locator("[data-look=label-curve] .scatterlayer .point").first).to_be_visible()

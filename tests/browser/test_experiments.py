@@ -86,10 +86,10 @@ def test_phrases_retrieve_and_classify_and_unknown_words_are_named(open_lab):
         page.locator(".experiments_Experiment_search > p"),
         page.get_by_label("Type a phrase"),
     )
-    expect(note).to_contain_text("left out: <i>purple</i>")
+    expect(note).to_contain_text("not in the vocabulary): <i>purple</i>")
 
     field.fill("짝수, 홀수")
-    expect(note).to_contain_text("of the 450 test images")
+    expect(note).to_contain_text("on the 450 test images")
     assert read(page)["experiment"]["search"]["classifier"]["accuracy"] > 0.9
 
     # A Korean keyboard builds 칠 from ㅊ and 치, and may leave the last syllable open.
@@ -103,7 +103,7 @@ def test_phrases_retrieve_and_classify_and_unknown_words_are_named(open_lab):
         expect(field).to_have_value(f"굵은 {text}")
         expect(field).to_have_attribute("aria-invalid", "false")
     keyboard.send("Input.insertText", {"text": "칡"})
-    expect(note).to_contain_text("left out: 칡")
+    expect(note).to_contain_text("not in the vocabulary): 칡")
     assert violations(page) == {}
 
 

@@ -115,7 +115,7 @@ def test_every_encoding_and_a_workbook_open_in_the_single_file(new_page):
     before = read(page)
     for content, cause in [
         (as_text(trees(8, classes=("oak", "oak"))), "same class, “oak”"),
-        ("a,b,c\n" + "x,y,z\n" * 5, "no column of numbers"),
+        ("a,b,c\n" + "x,y,z\n" * 5, "no numeric feature columns"),
         (as_workbook(german)[:900], "damaged workbook"),
         ('{"format": "unfold-run", "lab": "spaces", "version": 2}', "only version 1"),
     ]:
@@ -140,7 +140,7 @@ def test_a_table_is_picked_dropped_or_pasted_and_previewed(open_lab):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Choose a file").click()
     chooser.value.set_files({"name": "a.csv", "mimeType": "", "buffer": as_text(rows).encode()})
-    expect(dialog).to_contain_text(f"A value is missing (“{MARKUP}”): line 4.")
+    expect(dialog).to_contain_text(f"Missing value (“{MARKUP}”): line 4.")
     assert read(page)["settings"]["data"] == "spiral"
     page.get_by_label("Feature x₁").select_option(index=1)
     use.click()
@@ -149,7 +149,7 @@ def test_a_table_is_picked_dropped_or_pasted_and_previewed(open_lab):
     expect(menu(page)).to_be_focused()
 
     transfer(page, "drop", "a,b\nx,y\n")
-    expect(dialog.get_by_role("alert")).to_contain_text("no column of numbers")
+    expect(dialog.get_by_role("alert")).to_contain_text("no numeric feature columns")
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)  # it is hidden before its close event comes
     assert_shows(read(page), kept)
@@ -211,7 +211,7 @@ def test_own_data_survives_a_reload_and_a_link(open_lab):
     assert follow(mine, long_link) == before
 
     assert follow(other, long_link)["settings"]["data"] == "spiral"
-    expect(other.get_by_text("this browser does not have it")).to_be_visible()
+    expect(other.get_by_text("The table was too large for the link")).to_be_visible()
     mine.get_by_role("button", name="Share").click()
     expect(mine.get_by_role("dialog")).to_contain_text("too large for a link")
     expect(mine.get_by_role("dialog")).to_contain_text("no QR code, embed code or package")
@@ -219,12 +219,12 @@ def test_own_data_survives_a_reload_and_a_link(open_lab):
     expect(mine.get_by_role("button", name="SCORM package")).to_have_count(0)
     saved = download(mine, "Save the run file")
     assert open_file(other, saved) == before
-    expect(other.get_by_text("other weights")).to_be_hidden()
+    expect(other.get_by_text("replayed weights differ")).to_be_hidden()
 
     altered = json.loads(saved)
     altered["weights"]["b"] += 1
     open_file(other, json.dumps(altered))
-    expect(other.get_by_text("other weights")).to_be_visible()
+    expect(other.get_by_text("replayed weights differ")).to_be_visible()
 
 
 def test_exports_hold_what_the_page_shows(open_lab):

@@ -48,10 +48,10 @@ def test_a_first_run_leads_on_to_the_flow_among_few_controls(visit):
 @pytest.mark.parametrize(
     ("link", "claim", "contradicting"),
     [
-        ("lesson_step=1&data=circles&map=raw", "until φ is polar", {"noise": 0.5}),
-        ("lesson_step=2&data=xor&map=polar", "Product·sum solves it", {"classes": 3}),
-        ("lesson_step=3", "None of the three", {"turns": 0.25}),
-        ("lesson_step=4", "most seeds fall short", {"turns": 0.25}),
+        ("lesson_step=1&data=circles&map=raw", "Polar φ makes the circles", {"noise": 0.5}),
+        ("lesson_step=2&data=xor&map=polar", "Product·Sum separates XOR", {"classes": 3}),
+        ("lesson_step=3", "All three hand-made features fail", {"turns": 0.25}),
+        ("lesson_step=4", "most seeds fail", {"turns": 0.25}),
     ],
 )
 def test_the_tour_drops_a_claim_that_the_scoreboard_contradicts(visit, link, claim, contradicting):
@@ -59,7 +59,7 @@ def test_the_tour_drops_a_claim_that_the_scoreboard_contradicts(visit, link, cla
     expect(strip(page)).to_contain_text(claim)
     set_keys(page, **contradicting)
     best = max(scores["test_accuracy"] for scores in read(page)["scoreboard"].values())
-    said = re.search(r"best score here is ([\d.]+)%", strip(page).inner_text())
+    said = re.search(r"Best accuracy here: ([\d.]+)%", strip(page).inner_text())
     assert float(said[1]) == pytest.approx(100 * best, abs=0.051)
     expect(strip(page)).not_to_contain_text(claim)
     press(page, "Back to the tour")
@@ -81,7 +81,7 @@ def test_the_scoreboard_marks_the_best_maps(visit, link, count):
 
 def test_one_button_has_the_tables_of_all_three_figures(visit):
     page = visit("step=20")
-    press(page, "The figures’ data as tables")
+    press(page, "Figure data as tables")
     captions = page.locator("dialog option").all_text_contents()
     page.keyboard.press("Escape")
     for figure in ("Input space", "Representation space", "Net training"):

@@ -32,7 +32,7 @@ def test_a_flow_is_one_click_away_and_rewinds_and_replays_exactly(visit):
         z = z + (np.tanh(z @ A.T + a) @ B.T + c) / 8
     assert np.array(late["z"]) == pytest.approx(z, abs=1e-4)
     assert transform(page, late["x"][:9]) == late["z"][:9]
-    expect(page.get_by_text("not in training yet").first).to_be_visible()
+    expect(page.get_by_text("not yet trained on").first).to_be_visible()
 
     page.wait_for_function("location.hash.includes('step=45')")
     link = page.url.partition("#")[2]
@@ -56,7 +56,7 @@ def test_each_layer_shows_its_probe_and_looking_changes_no_number(visit):
     before, panel = read(page), page.locator("[data-look=representation]")
     expect(panel).to_contain_text(f"{before['mirrored']:.1%} of the disc")
     for layer, units in ((2, "a projection of 6 units"), (1, "3 units, in 3-D")):
-        page.get_by_role("slider", name="Layer on show").press("ArrowLeft")
+        page.get_by_role("slider", name="Layer shown").press("ArrowLeft")
         expect(panel.locator("h2")).to_have_text(f"Layer {layer} of 3 · {units}")
         scores = before["layer_scores"][layer - 1]
         shown = panel.get_by_text(f"Layer {layer} probe").first.text_content()

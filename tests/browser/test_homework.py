@@ -51,7 +51,7 @@ def test_progress_survives_a_reload_fills_the_sheet_and_can_be_wiped(open_lab):
 
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     page.emulate_media(media="print")
-    assert page.locator("body").inner_text().startswith("Lesson 1: A line")
+    assert page.locator("body").inner_text().startswith("Lesson 1: Linear separability")
     expect(page.locator("#app")).to_be_hidden()
     page.emulate_media(media="screen")
     page.evaluate("dispatchEvent(new Event('afterprint'))")
@@ -86,9 +86,7 @@ def test_a_lesson_package_scores_resumes_and_keeps_within_the_limit(open_lab, tm
     with Host(tmp_path) as host:
         page.goto(f"{host.url}course.html")
         student = Student(launch(page, address), 1, "ko")
-        expect(student.page.locator(".views_Player_prompt")).to_contain_text(
-            "직선 하나와 두 개의 원"
-        )
+        expect(student.page.locator(".views_Player_prompt")).to_contain_text("동심원과 선형 분류기")
         assert page.evaluate("grade") is None
         student.check(student.go_to("own-xor"))
         assert page.evaluate("grade") == 0

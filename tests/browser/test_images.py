@@ -62,7 +62,7 @@ def test_a_run_plays_pauses_and_replays_from_its_link(open_lab):
 
     set_keys(page, lesson=4, lesson_step=1)
     button(page, "BYOL").click()
-    expect(page.get_by_text("have been changed: Objective.")).to_be_visible()
+    expect(page.get_by_text("have changed: Objective.")).to_be_visible()
 
     # Closing a lesson keeps its lab, as that stands.
     set_keys(page, lesson=0, objective="pca")
@@ -93,7 +93,7 @@ def test_a_collapsed_run_is_named_and_keeps_its_row_until_the_reader_removes_it(
     page = open_lab("lab=images&digits=clean&step=1")
     read(page)
     set_keys(page, digits="shifted", without="negatives", steps=50, step=50, view="collapse")
-    expect(page.locator("[data-collapse]")).to_contain_text("Yes, to a point")
+    expect(page.locator("[data-collapse]")).to_contain_text("Yes, complete collapse")
     expect(page.locator(".verdict")).to_have_text("Finished, but z collapsed to a point.")
     button(page, "One step").click()
     read(page)
@@ -125,11 +125,11 @@ def test_a_collapsed_run_is_named_and_keeps_its_row_until_the_reader_removes_it(
     page.keyboard.press("Escape")
 
     set_keys(page, objective="pca", view="draw")
-    expect(page.locator(".workbench_Pad_tools")).not_to_contain_text("ringed")
+    expect(page.locator(".workbench_Pad_tools")).not_to_contain_text("circled")
     set_keys(page, drawing="g4gr")
     expect(page.locator(".workbench_Pad_rebuilt canvas[width='12']")).to_have_count(2)
     button(page.get_by_role("group", name="Projection"), "Probe").click()
-    expect(page.locator(".images_Cloud_cloud .subtitle")).to_contain_text("probe’s prediction")
+    expect(page.locator(".images_Cloud_cloud .subtitle")).to_contain_text("Sector: predicted class")
     expect(page).to_have_url(re.compile("projection=probe"))
 
 

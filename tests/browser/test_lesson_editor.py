@@ -45,11 +45,11 @@ def test_a_lesson_is_written_previewed_tried_reordered_and_kept(open_lab):
     page.get_by_role("textbox", name="Hint 1").fill('A "quote" and a \\ \x7f')
     expect(heading(page)).to_have_text(f"Challenge {MARKUP}")
     before = read(page)
-    assert trial(page).startswith("On 10 of 10 seeds the challenge passes with no work")
+    assert trial(page).startswith("On 10 of 10 seeds the challenge passes without any change")
     assert read(page) == before
     page.get_by_label("Value", exact=True).select_option(label="Raw: Test accuracy")
     page.get_by_label("Number", exact=True).fill("97.5")
-    assert trial(page).startswith("On no seed")
+    assert trial(page).startswith("No seed passes")
 
     open_long_table(page)
     press(page, "Use this view as a step")
@@ -83,7 +83,7 @@ def test_ten_seeds_tell_a_claim_that_holds_from_one_that_does_not(visit):
     press(page, "New lesson")
     press(page, "Use this view as a step")
     press(page, "Predict")
-    assert trial(page).startswith("The claim holds")
+    assert trial(page).startswith("All 10 seeds give the same result")
     page.get_by_label("Number", exact=True).fill("50")
     assert trial(page).startswith("The result depends on the seed")
     press(page, "Close the editor")

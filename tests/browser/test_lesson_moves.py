@@ -34,7 +34,7 @@ def test_a_formula_a_check_and_the_language_outlast_moving_on(open_lab, site_url
     expect(page.locator(DONE)).to_have_text(["6"])
     student.press("lesson.back")
     expect(field).to_have_value("x1 x2")
-    expect(response).to_contain_text("Passed.Your φ gets")
+    expect(response).to_contain_text("Passed.Your φ has a test accuracy")
 
     page.get_by_role("button", name="한국어").click()
     page.go_back()

@@ -278,9 +278,9 @@ def test_covers_unusual_runs_and_links(open_lab):
     expect(page.locator(".formula_Formula_example")).to_have_count(0)
     page.keyboard.press("Escape")
     for z1, said in [
-        ("x1 x2", r"Passed\.Your φ gets"),
+        ("x1 x2", r"Passed\.Your φ has a test accuracy"),
         ("x1 x2 +", r"Passed earlier\.A formula has an error"),
-        ("x1", r"Passed earlier\.This attempt gets"),
+        ("x1", r"Passed earlier\.Test accuracy is"),
     ]:
         page.locator(".formula_Formula_field input").first.fill(z1)
         page.locator("[data-check]").click()

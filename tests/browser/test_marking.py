@@ -83,7 +83,9 @@ def test_a_class_is_marked_by_replay_and_not_by_its_claims(open_lab):
         },
     )
     aside = page.locator(".marking_Marking_aside li")
-    expect(aside).to_contain_text(["cut short", "not an answer sheet", "earlier.html Handed in"])
+    expect(aside).to_contain_text(
+        ["is incomplete", "not an answer sheet", "earlier.html Duplicate"]
+    )
     expect(aside).to_have_count(3)
     rows = marks(page)
     assert {name: (row["Points"], row["Claimed points"]) for name, row in rows.items()} == {
@@ -98,17 +100,17 @@ def test_a_class_is_marked_by_replay_and_not_by_its_claims(open_lab):
         "2026-001",
         "1",
     ]
-    assert honest["11. Find the flaw"] == f"'=1+1 {MARKUP}"
+    assert honest["11. Find the error"] == f"'=1+1 {MARKUP}"
     assert released["Name"] == "민지"
-    assert released["1. One line, two rings"] == "About three quarters"
-    assert released["11. Find the flaw"] == "직선으로는 <안> 됩니다."
+    assert released["1. A linear classifier"] == "About three quarters"
+    assert released["11. Find the error"] == "직선으로는 <안> 됩니다."
     assert page.evaluate("[window.rendered, document.querySelector('dialog img')]") == [None, None]
 
     press(page, "Predictions")
     counts = page.locator("dialog section").first.locator("dd")
     expect(counts).to_have_text(["5 / 6", "1 / 6", "0 / 6", "0 / 6"])
-    press(page, "Weights")
-    page.get_by_label("Find the flaw").fill("2.5")
+    press(page, "Points")
+    page.get_by_label("Find the error").fill("2.5")
     page.keyboard.press("Tab")
     assert [marks(page)["wrong"][key] for key in ("Points", "Out of")] == ["2.5", "4.5"]
     assert read(page) == before
@@ -123,7 +125,7 @@ def test_sheets_of_an_own_lesson_need_the_teachers_file_and_their_own_seed(open_
     teacher = open_lab("lang=en")
     copied = sheet.replace('data-number="77"', 'data-number="78"')
     hand_in(teacher, {"ann.html": sheet, "copied.html": copied})
-    expect(teacher.get_by_text("Drop that lesson’s .toml file")).to_have_count(2)
+    expect(teacher.get_by_text("Add that lesson’s .toml file")).to_have_count(2)
     open_lesson(teacher, WITH_TABLE)
     rows = marks(teacher)
     assert [rows[name]["Points"] for name in ("ann", "copied")] == ["3", "0"]

@@ -67,7 +67,7 @@ def test_a_file_is_scored_as_in_python_and_outlasts_the_worker_and_a_reload(open
     assert state["train"] == expected.case.train.tolist()
     assert state["scores"]["map"] == pytest.approx(expected.parts["neighbours"].scores["map"].value)
 
-    with pytest.raises(Error, match="holds Python objects"):
+    with pytest.raises(Error, match="Python objects are stored as a pickle"):
         send(page, {"bad.npz": npz(embeddings=Z, labels=LABELS.astype(object))})
     with page.expect_worker():
         page.workers[0].evaluate("setTimeout(() => close())")
@@ -103,7 +103,7 @@ def test_the_dialog_takes_a_dropped_pair_another_label_and_a_second_file(open_la
 
     page.get_by_role("button", name="Open…").click()
     pick(page, "other.npz", npz(X=Z[:, :4], y=halves[::-1]))
-    expect(dialog).to_contain_text("the labels differ")
+    expect(dialog).to_contain_text("the labels or their order differ")
     pick(page, "other.npz", npz(X=Z[:, :4], logits=Z[:, :2], y=halves))
     dialog.get_by_label("Vectors", exact=True).select_option("logits")
     expect(dialog).to_contain_text("60 rows × 2 dimensions")

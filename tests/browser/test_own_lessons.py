@@ -113,7 +113,7 @@ def test_a_link_carries_the_lesson_and_its_table_to_another_browser(visit, open_
     assert read(page)["settings"]["data_seed"] == seed
 
     page.evaluate("location.hash = location.hash.replace(/(lesson_file=.{90})[^&]*/, '$1')")
-    expect(page.locator(".notice")).to_contain_text("cut short")
+    expect(page.locator(".notice")).to_contain_text("incomplete or damaged")
     expect(heading(page)).to_contain_text(MARKUP)
 
 

@@ -74,8 +74,8 @@ def test_a_messy_zip_gives_the_same_images_as_a_clean_one_and_they_last(open_lab
     assert all(found[key] == clean[key] for key in ("classes", "y", "train"))
     assert np.array(found["z"]) == pytest.approx(np.array(clean["z"]), abs=0.03)
     notices = page.locator(".layout_Status_status")
-    expect(notices).to_contain_text("is damaged: 개/broken.jpg.")
-    expect(notices).to_contain_text("folder: 사진/cover.png.")
+    expect(notices).to_contain_text("damaged file): 개/broken.jpg.")
+    expect(notices).to_contain_text("class folder): 사진/cover.png.")
 
     set_keys(page, pictures=clean["settings"]["pictures"], objective="infonce", steps=50)
     page.evaluate("unfold.run()")
@@ -89,7 +89,7 @@ def test_a_messy_zip_gives_the_same_images_as_a_clean_one_and_they_last(open_lab
     assert read(page)["z"] == trained["z"]
 
     elsewhere = open_lab("lab=images&images=own&pictures=" + clean["settings"]["pictures"])
-    expect(elsewhere.get_by_text("not kept in this browser")).to_be_visible()
+    expect(elsewhere.get_by_text("images are not stored in this browser")).to_be_visible()
     assert read(elsewhere)["settings"]["images"] == "digits"
 
 
@@ -100,12 +100,12 @@ def test_what_is_past_a_limit_or_too_little_is_refused_and_changes_nothing(visit
     Image.new("1", (9000, 8000)).save(huge, "PNG")
     bomb = zipped(CLEAN | {"개/blank.bmp": bytes(201 * 10**6)})
     for content, message in [
-        (zipped({f"{i % 2}/{i}.png": b"" for i in range(2001)}), "more than 2,000 pictures"),
+        (zipped({f"{i % 2}/{i}.png": b"" for i in range(2001)}), "more than 2,000 images"),
         (zipped({f"{i}/a.png": b"" for i in range(51)}), "more than 50 classes"),
         (zipped(CLEAN | {"개/huge.png": huge.getvalue()}), "huge.png.* 64 megapixels"),
         (bomb, "more than 200 MB"),
-        (zipped(dict(list(CLEAN.items())[:5])), "two classes with two pictures"),
-        (zipped({"notes.txt": b""}), "no picture"),
+        (zipped(dict(list(CLEAN.items())[:5])), "two classes with two images"),
+        (zipped({"notes.txt": b""}), "No images were found"),
         (zipped(CLEAN)[:-30], "damaged or is not a zip"),
     ]:
         with pytest.raises(Error, match=message):
@@ -130,12 +130,12 @@ def test_a_dropped_folder_opens_from_any_lab_and_a_loss_to_the_pixels_is_told(op
     mouse = page.context.new_cdp_session(page)
     for kind in ("dragEnter", "dragOver", "drop"):
         mouse.send("Input.dispatchDragEvent", {"type": kind, **drag})
-    page.get_by_role("button", name="Use 80 pictures").click()
+    page.get_by_role("button", name="Use 80 images").click()
     page.wait_for_url("**images=own**")
     set_keys(page, steps=50, dim=2, step=50)
     state = read(page)
     assert state["scores"]["probe"] < state["baselines"]["pixels"]["probe"]
-    expect(page.get_by_text("The pixels beat this run (Probe")).to_be_visible()
+    expect(page.get_by_text("Raw pixels score higher than this run (Probe")).to_be_visible()
 
 
 CAMERA = """navigator.mediaDevices.getUserMedia = async () => {
@@ -162,12 +162,12 @@ def test_a_folder_and_the_camera_make_a_set_that_can_be_deleted(open_lab, tmp_pa
     with page.expect_file_chooser() as chooser:
         press("Choose a folder")
     chooser.value.set_files(tmp_path)
-    expect(page.get_by_role("button", name="Use 8 pictures")).to_be_enabled()
+    expect(page.get_by_role("button", name="Use 8 images")).to_be_enabled()
     press("Use the camera")
-    page.get_by_label("Name of the class").last.fill("<b>sky")
+    page.get_by_label("Class name").last.fill("<b>sky")
     press("Take one")
     press("Take one")
-    press("Use 10 pictures")
+    press("Use 10 images")
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.wait_for_function("!stream.active")
     state = read(page)
@@ -175,9 +175,9 @@ def test_a_folder_and_the_camera_make_a_set_that_can_be_deleted(open_lab, tmp_pa
     assert state["z"][0][:3] == pytest.approx([0, 0, 1], abs=0.02)
 
     menu.select_option("own")
-    press("Add to these")
-    expect(page.get_by_role("button", name="Use 10 pictures")).to_be_enabled()
+    press("Add images")
+    expect(page.get_by_role("button", name="Use 10 images")).to_be_enabled()
     press("Delete")
     page.get_by_role("button", name="Delete", exact=True).click()
-    expect(page.get_by_text("Kept in this browser")).to_have_count(0)
+    expect(page.get_by_text("Stored in this browser")).to_have_count(0)
     assert read(page)["settings"]["images"] == "digits"

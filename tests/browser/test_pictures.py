@@ -70,7 +70,7 @@ def test_three_pictures_of_the_digits_are_scored_and_share_one_selection(open_la
     page.keyboard.press("Shift+ArrowUp")
     in_link(page, "picked_region=")
     page.keyboard.press("Escape")
-    expect(status).to_contain_text("Pick a point")
+    expect(status).to_contain_text("Select a point")
 
     undrawn = np.setdiff1d(np.arange(len(X)), rows)[-1]
     page.get_by_label("Find a row by number").fill(str(undrawn + 1))

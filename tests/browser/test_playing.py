@@ -34,7 +34,7 @@ def test_each_tool_by_mouse_and_by_keys_and_undo_takes_back_one_stroke(open_lab)
     press(page, "Draw")
     press(page, "Clear")
     assert note()["x"] == []
-    expect(page.get_by_text("An empty plane")).to_be_visible()
+    expect(page.get_by_text("No points yet")).to_be_visible()
 
     press(page, "Add")
     page.mouse.click(*at((0.5, 0.25)))
@@ -95,7 +95,7 @@ def test_each_tool_by_mouse_and_by_keys_and_undo_takes_back_one_stroke(open_lab)
     press(page, "Draw")
     press(page, "Add")
     page.mouse.click(*at((0.5, 0.5)))
-    expect(page.locator(".notice")).to_contain_text("6,000 points at most")
+    expect(page.locator(".notice")).to_contain_text("The limit is 6,000 points")
     assert len(read(page)["x"]) == 6000
 
     page.evaluate("unfold.set({points: 20, hide: 'draw,line'})")
@@ -262,7 +262,7 @@ def test_the_line_follows_mouse_and_keys_and_one_click_gives_it_back(open_lab):
     assert [distance((0.476, 1)), distance((0.476, -1))] == near([0, 0])
 
     if distance((0, 0)) < 0:
-        expect(page.get_by_text("Most points are on the wrong side")).to_be_visible()
+        expect(page.get_by_text("Most points are misclassified")).to_be_visible()
         press(page, "Swap sides")
     state = read(page)
     x1, y = np.array(state["x"])[:400, 0], np.array(state["y"])[:400]
@@ -270,7 +270,7 @@ def test_the_line_follows_mouse_and_keys_and_one_click_gives_it_back(open_lab):
     assert accuracy == near(np.mean((x1 < 0.476) == y))
     assert state["readout"]["loss"] > fitted["readout"]["loss"]
     assert state["scoreboard"] == fitted["scoreboard"]
-    expect(page.get_by_text("the classes stay mixed")).to_be_visible()
+    expect(page.get_by_text("the classes are still mixed")).to_be_visible()
     expect(page.locator(".cards_ReadoutCard_card dd").first).to_have_text(
         f"{100 * accuracy + 1e-9:.1f}%"
     )

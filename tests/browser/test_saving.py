@@ -40,7 +40,7 @@ def test_a_picture_says_whose_line_is_scored_and_where_the_map_is_undefined(visi
     page = visit("map=formula&z1=log(x1)&z2=x2&line=-1,-1,-1,1")
     state = read(page)
     undefined = sum(x[0] <= 0 and t for x, t in zip(state["x"], state["train"], strict=True))
-    score = f"your line: train {state['readout']['train_accuracy'] + 1e-9:.1%}"
+    score = f"(your line): train {state['readout']['train_accuracy'] + 1e-9:.1%}"
     for figure in ("Both panels", "Input space", "Representation space"):
         assert_says(saved(page, f"{figure}, SVG"), score, f"undefined at {undefined}", "log(x1)")
 
@@ -106,7 +106,7 @@ def test_a_movie_is_made_from_the_replay_and_can_be_cancelled(visit):
 
 def test_a_movie_through_the_layers_begins_at_the_input(visit):
     page = visit("hidden=4&points=50&step=100")
-    first, *_, last = frames_of(saved(page, "Through the layers, GIF"))
+    first, *_, last = frames_of(saved(page, "Layer by layer, GIF"))
 
     def overlap(frame):
         """The share of the left panel's blue points that the right panel has in the same place."""

@@ -119,7 +119,7 @@ def test_a_preview_or_review_changes_no_record_and_a_refused_session_is_told(cou
     assert page.evaluate("[grade, committed, refused]") == [None, kept, []]
 
     page.evaluate("faults.session = true; launch('index.html')")
-    expect(page.frames[-1].get_by_text("did not start a session")).to_be_visible()
+    expect(page.frames[-1].get_by_text("Could not connect to the course system")).to_be_visible()
 
 
 def test_on_a_phone_the_course_page_stays_still_and_an_embed_starts_with_its_question(course):

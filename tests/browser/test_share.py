@@ -44,7 +44,7 @@ def test_the_link_the_frame_code_and_the_qr_code_lead_to_the_same_run(open_lab):
     page.evaluate("unfold.run(25); unfold.set({ rate: 0.03 }); unfold.run(12)")
     state = page.evaluate("unfold.read()")
     dialog = share(page)
-    expect(dialog).to_contain_text("your computer only")
+    expect(dialog).to_contain_text("only on your computer")
     local = link_in(dialog)
 
     address = dialog.get_by_label("Hosted address")
@@ -119,7 +119,7 @@ def test_the_link_the_frame_code_and_the_qr_code_lead_to_the_same_run(open_lab):
 
 def test_a_challenge_goes_by_the_share_sheet_is_checked_by_replay_and_can_be_beaten(open_lab):
     page = open_lab("data=blobs&points=30&hidden=4&rate=0.1&changes=0:erase:3")
-    expect(share(page)).to_contain_text("Train a net until it solves the data")
+    expect(share(page)).to_contain_text("Train a net until it is marked Solved")
     page.keyboard.press("Escape")
     page.evaluate("unfold.run()")
     theirs = read(page)
@@ -148,7 +148,7 @@ def test_a_challenge_goes_by_the_share_sheet_is_checked_by_replay_and_can_be_bea
     page.evaluate("unfold.run()")
     expect(bar).to_contain_text("You beat it with 15!")
     set_keys(page, points=10)
-    expect(bar).to_contain_text("not those of the challenge")
+    expect(bar).to_contain_text("not the challenge’s data")
 
 
 @pytest.mark.full

@@ -95,7 +95,7 @@ def test_every_lab_works_without_storage_and_says_what_a_reload_would_lose(
     page.goto(site_url)
     use_every_store(page)
     expect(page.get_by_text("cannot store your data")).to_be_visible()
-    expect(page.get_by_text("cannot keep your progress")).to_be_visible()
+    expect(page.get_by_text("cannot save your progress")).to_be_visible()
 
     quota = {"origin": site_url.rstrip("/"), "quotaSize": 1}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
@@ -196,7 +196,7 @@ def test_a_course_s_damaged_state_is_passed_over_and_a_later_one_is_left_alone(n
 
         later = '{"version": 2, "answers": "an hour of work"}'
         _, [notice], saved = resume(later)
-        assert "later version" in notice
+        assert "newer version" in notice
         assert saved == later
 
 
