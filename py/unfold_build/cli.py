@@ -21,6 +21,7 @@ def main() -> None:
     commands.add_parser("bench", help="build, and print the benchmarks")
     commands.add_parser("reference", help="rewrite the tables of link keys in docs/reference.md")
     commands.add_parser("movie", help="build, and remake the movie at the top of the READMEs")
+    commands.add_parser("pictures", help="build, and remake the manual's screenshots")
     commands.add_parser("setup", help="only install the tools")
     try:
         _run(parser.parse_args())
@@ -49,8 +50,8 @@ def _run(options: argparse.Namespace) -> None:
         case "bench":
             require_chromium()
             python(ROOT / "tests" / "bench")
-        case "movie":
+        case "movie" | "pictures":
             require_chromium()
-            python("-m", "unfold_build.movie")
+            python("-m", f"unfold_build.{options.command}")
         case _:
             print("Wrote dist/site/, dist/unfold.html and dist/unfold-scorm.zip")

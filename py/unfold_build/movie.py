@@ -25,7 +25,7 @@ def main() -> None:
         page.evaluate("unfold.run()")
         page.get_by_role("button", name="Export", exact=True).click()
         with page.expect_download() as download:
-            page.get_by_role("button", name="Through the layers, GIF").click()
+            page.get_by_role("button", name="Layer by layer, GIF").click()
         MOVIE.write_bytes(small_enough(download.value.path()))
     print(f"Wrote {MOVIE.relative_to(ROOT)}, {MOVIE.stat().st_size / 1000:.0f} kB")
 

@@ -9,13 +9,7 @@ from unfold_lab.labs.setting import Choice, Integers, Names, Setting, Text
 
 REFERENCE = ROOT / "docs" / "reference.md"
 TABLE = re.compile(r"(<!-- settings: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
-EFFECTS = {
-    "data": "new data, step 0",
-    "net": "new net, step 0",
-    "course": "applies from now on",
-    "map": "no restart",
-    "nothing": "no number changes",
-}
+RESTARTS = {"data", "net"}
 
 
 def write() -> None:
@@ -29,13 +23,15 @@ def up_to_date() -> str:
 
 def _table(lab: str) -> str:
     strings, settings = catalogues()["en"], all_settings()[lab]
-    rows = [("Key", "Values", "Default", "A change", "Means"), ("---",) * 5]
+    rows, above = [("Key", "Values", "Default", "Means"), ("---",) * 4], ""
     for key, setting in settings.items():
         means = setting.means or strings.get(declared(lab, key, setting, strings)["label"], "")
-        notes = [means, *(_condition(*each, settings) for each in setting.when.items())]
-        default = f"`{setting.default}`" if setting.default != "" else "none"
-        effect = EFFECTS[setting.effect]
-        rows.append((f"`{key}`", _values(setting), default, effect, "; ".join(filter(None, notes))))
+        applies = "; ".join(_condition(*each, settings) for each in setting.when.items())
+        notes = [means, "applies as above" if applies and applies == above else applies]
+        above = applies
+        name = f"`{key}`" + "†" * (setting.effect in RESTARTS)
+        default = f"`{setting.default}`" if setting.default != "" else ""
+        rows.append((name, _values(setting), default, "; ".join(filter(None, notes))))
     return "".join(f"| {' | '.join(row)} |\n" for row in rows)
 
 
@@ -48,7 +44,7 @@ def _values(setting: Setting) -> str:
         case Integers():
             return f"up to {setting.most} of {setting.low} to {setting.high}, with commas"
         case Text():
-            return f"up to {setting.max_length} characters"
+            return f"up to {setting.max_length:,} characters"
     return f"{setting.low:,} to {setting.high:,}"
 
 

@@ -13,7 +13,7 @@ from browser.scripting import read
 from browser.waiting import wait_until_live
 from unfold_build.places import ROOT
 
-MANUAL = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
 MOONS = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
 MARKUP = "<img src=x onerror=alert(1)></script> $& 답"
 ROWS = [[math.sin(i), math.cos(i * i)] for i in range(400)]

@@ -39,7 +39,8 @@ from unfold_lab.randomness import Stream
 
 SEEDS = range(8)
 TRAIN, TEST = Stream.TRAINING_POINTS, Stream.TEST_POINTS
-MANUAL = (ROOT / "docs/concepts.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/building.md").read_text(encoding="utf-8")
+KEYS = (ROOT / "docs/reference.md").read_text(encoding="utf-8").partition("### Concepts")[2]
 
 
 def values(figure, **settings):
@@ -104,7 +105,7 @@ def test_every_figure_keeps_the_contract(name):
     slots = set(re.findall(r"@(\w+)@", " ".join(figure.formulas)))
     assert slots
     assert slots | set(figure.scores) <= keys | figure.printed.keys()
-    row = next(line for line in MANUAL.splitlines() if line.startswith(f"| `{name}` |"))
+    row = next(line for line in KEYS.splitlines() if line.startswith(f"| `{name}` |"))
     assert [key for key in keys - {"seed"} | figure.printed.keys() if f"`{key}`" not in row] == []
 
     seen, notices = figure.show().panels, set()

@@ -16,7 +16,7 @@ from unfold_lab.labs.wire import encode
 from unfold_lab.problem import Problem
 
 LESSONS = lessons()
-MANUAL = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
 
 

@@ -181,7 +181,7 @@ def test_umap_builds_the_graph_of_umap_learn_and_is_as_trustworthy():
 
 
 def compare(name, ours, theirs):
-    """Prints the figures of docs/pictures.md."""
+    """Prints the figures of docs/evaluate.md."""
     scores = np.array(
         [
             [

@@ -24,18 +24,16 @@ SETTINGS: dict[str, Setting] = {
         "nothing",
         means="the language; without it, the reader's last choice, else the browser's",
     ),
-    "embed": Switch(0, "nothing", means="the [compact layout](embedding.md)"),
+    "embed": Switch(0, "nothing", means="the [compact layout](course-pages.md#embed-a-figure)"),
     "present": Switch(0, "nothing", means="[Present](teaching.md)"),
-    "hide": Names("", (), "nothing", means="[parts to remove](embedding.md#hiding-parts)"),
+    "hide": Names("", (), "nothing", means="parts to remove"),
     # The page lowers both limits to what i18n/lessons/ holds.
     "lesson": Integer(
         0,
         0,
         999,
         "nothing",
-        means="the open [lesson](lessons.md), up to the last; 0 for none",
+        means="the open lesson, up to the last; 0 for none",
     ),
-    "lesson_step": Integer(
-        3, 1, 999, "nothing", means="its step; with no lesson open, which of the five claims"
-    ),
+    "lesson_step": Integer(3, 1, 999, "nothing", means="its step; with no lesson open, the tour's"),
 }

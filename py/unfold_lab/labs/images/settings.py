@@ -160,7 +160,7 @@ OF_A_RUN: dict[str, Setting] = {
     "pairs": _choice(PAIRS, "objective"),
     "labels": _choice(("all", "few"), "objective"),
     **{
-        slot: Text("", MAX_CODE, "net", implied=True, means=f"the reader's [`{slot}`](code.md)")
+        slot: Text("", MAX_CODE, "net", implied=True, means=f"the reader's [`{slot}`](own-code.md)")
         for slot in SLOTS
     },
 }

@@ -20,7 +20,7 @@ NET_SETTINGS: dict[str, Setting] = {
         "dense",
         tuple(ARCHITECTURES),
         "net",
-        means="which net `map=net` is; see [the flow](flow.md)",
+        means="which net `map=net` is",
     ),
     "deeper": Integers(
         "", 1, 64, 5, "net", when=DENSE, means="hidden layers after the one of `hidden`, before z"

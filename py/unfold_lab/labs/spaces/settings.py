@@ -71,7 +71,7 @@ SETTINGS: dict[str, Setting] = {
         "data",
         part="data",
         label="spaces.data",
-        means="the [data set](data-sets.md); `own` is the reader's table",
+        means="the data set; `own` is the reader's table",
     ),
     "map": Choice(
         "net",
@@ -79,7 +79,7 @@ SETTINGS: dict[str, Setting] = {
         "map",
         part="map",
         label="spaces.map",
-        means="[φ](spaces.md#the-maps)",
+        means="the feature map φ",
     ),
     "hidden": Integer(
         32, 2, 64, "net", control="slider", part="hidden", means="H, the hidden units"
@@ -148,9 +148,7 @@ SETTINGS: dict[str, Setting] = {
         section="data",
         means="which points are drawn, or how a table is split",
     ),
-    "z1": Text(
-        "x1", MAX_FORMULA, "map", label="spaces.map.formula", means="the [typed](formulas.md) z₁"
-    ),
+    "z1": Text("x1", MAX_FORMULA, "map", label="spaces.map.formula", means="the typed z₁"),
     "z2": Text("x2", MAX_FORMULA, "map", label="spaces.map.formula", means="the typed z₂"),
     "phi": Text(
         "",
@@ -158,11 +156,9 @@ SETTINGS: dict[str, Setting] = {
         "map",
         implied=True,
         label="spaces.map.code",
-        means="the reader's [Python](code.md), for `map=code`",
+        means="the reader's [Python](own-code.md), for `map=code`",
     ),
-    "line": Text(
-        "", 200, "map", implied=True, means="a [dragged line](playing.md#be-the-classifier)"
-    ),
+    "line": Text("", 200, "map", implied=True, means="`a1,a2,b1,b2` in z; class +1 is on its left"),
     "show_test": Switch(0, "nothing", section="display"),
     "grid": Switch(1, "nothing", section="display"),
     "blend": Real(1, 0, 1, "nothing", control="slider", step=0.01),
@@ -172,7 +168,7 @@ SETTINGS: dict[str, Setting] = {
         FLOW_LAYERS,
         "nothing",
         when=_NET,
-        means="the [layer](layers.md) on the right: 0 is the input; the last, or more, is z",
+        means="the layer on the right: 0 is the input; the last, or more, is z",
     ),
     "folds": Switch(0, "nothing", section="display", when=_NET),
     "view": Choice(
@@ -180,7 +176,7 @@ SETTINGS: dict[str, Setting] = {
         ("panels", "seeds", "capacity", "inside", "curve"),
         "nothing",
         label="common.name.view",
-        means="[what takes the panels' place](comparing.md)",
+        means="what takes the panels' place",
     ),
     "pin": Text(
         "",
@@ -188,14 +184,14 @@ SETTINGS: dict[str, Setting] = {
         "nothing",
         lasting=True,
         label="rewind.pin",
-        means="up to three [pinned runs](comparing.md#pin)",
+        means="up to three pinned runs",
     ),
     "challenge": Text(
         "",
         820,
         "nothing",
         label="challenge.title",
-        means="a [friend's claim](playing.md#challenge-a-friend), which the page checks",
+        means="a friend's claim, which the page checks",
     ),
 }
 

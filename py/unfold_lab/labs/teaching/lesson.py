@@ -1,6 +1,6 @@
 """The one checker of lesson files, for the build and the page alike.
 
-docs/lessons.md describes the format, and app/lessons/outline.ts what it becomes.
+docs/reference.md describes the format, and app/lessons/outline.ts what it becomes.
 """
 
 import json
