@@ -138,7 +138,7 @@ export function Cloud() {
       aria-labelledby="cloud-title"
     >
       <h2 id="cloud-title">
-        {t("common.representation")} <span>z = f(x)</span>
+        {t("common.representation")} <span>z = φ(x)</span>
       </h2>
       <Segments
         class={css.projections}

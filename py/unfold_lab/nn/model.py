@@ -1,4 +1,4 @@
-"""An image encoder z = f(x), with whatever other small networks an objective trains beside it."""
+"""An image encoder z = φ(x), with whatever other small networks an objective trains beside it."""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise

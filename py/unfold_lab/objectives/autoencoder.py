@@ -9,7 +9,7 @@ from unfold_lab.objectives.objective import Objective, Terms, decoder
 
 
 def loss(net: Model, batch: Batch) -> Terms:
-    """‖x − g(f(x))‖²"""
+    """‖x − g(φ(x))‖²"""
     rebuilt = net.decode(net.encode(batch.x))
     return {"reconstruction": np.mean(squared_lengths(batch.x - rebuilt))}
 

@@ -9,7 +9,7 @@ from unfold_lab.objectives.objective import Number, Objective, Terms, decoder
 
 
 def loss(net: Model, batch: Batch, corruption: float) -> Terms:
-    """‖x − g(f(x + ε))‖²"""
+    """‖x − g(φ(x + ε))‖²"""
     rebuilt = net.decode(net.encode(batch.noisy(batch.x, corruption)))
     return {"reconstruction": np.mean(squared_lengths(batch.x - rebuilt))}
 

@@ -9,7 +9,7 @@ from unfold_lab.objectives.objective import Number, Objective, Terms, decoder
 
 
 def loss(net: Model, batch: Batch, mask: float) -> Terms:
-    """‖m ⊙ (x − g(f(x̃)))‖², where x̃ is x with the pixels m hidden."""
+    """‖m ⊙ (x − g(φ(x̃)))‖², where x̃ is x with the pixels m hidden."""
     visible, hidden = batch.masked(batch.x, mask)
     rebuilt = net.decode(net.encode(visible))
     return {"reconstruction": np.mean(squared_lengths(hidden * (batch.x - rebuilt)))}

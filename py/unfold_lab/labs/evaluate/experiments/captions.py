@@ -86,7 +86,7 @@ def write_captions(facts: Integers, random: Random) -> Floats:
 
 
 def similarities(net: Model, images: Floats, captions: Floats) -> Floats:
-    """cos(f(image), g(caption)), (images, captions). g adds up a learned vector for each word."""
+    """cos(φ(image), g(caption)), (images, captions). g adds up a learned vector for each word."""
     cosines: Floats = product(
         unit_length(net.encode(images)), unit_length(net.through("text", captions)).T
     )
