@@ -24,7 +24,6 @@ export function EditButtons() {
           {i ? t(`code.slot.${name}` as Key) : t("code.edit")}
         </button>
       ))}
-      <p class="note">{t("code.edit.note")}</p>
     </div>
   );
 }

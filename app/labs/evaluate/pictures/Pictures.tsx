@@ -67,9 +67,7 @@ function Statement() {
   });
   return (
     <p class="subtitle">
-      {count < total
-        ? t("evaluate.pictures.sample", { count, total })
-        : t("evaluate.pictures.whole", { total })}{" "}
+      {count < total && `${t("evaluate.pictures.sample", { count, total })} `}
       {t(`evaluate.pictures.metric.${settings.value.metric}`)} {lowered.join("")}
       {pictures.pca.answer.value?.explained === null && (
         <strong>{t("evaluate.pictures.constant")}</strong>

@@ -18,7 +18,7 @@ interface FigureProps {
   name: string;
   class?: string;
   title: string;
-  subtitle: string;
+  subtitle?: string;
   /** Which of two sources it is about, unless both. */
   side?: number;
   children: ComponentChildren;
@@ -31,7 +31,7 @@ export function Figure({ name, title, subtitle, side, class: own, children }: Fi
       <h2 id={id}>
         {side !== undefined && <TagBefore side={side} />} {title}
       </h2>
-      <p class={classes("subtitle", css.subtitle)}>{subtitle}</p>
+      {subtitle && <p class={classes("subtitle", css.subtitle)}>{subtitle}</p>}
       {children}
     </section>
   );

@@ -23,13 +23,7 @@ export function Probe() {
   return (
     <>
       {columns.value.map((column, side) => (
-        <Figure
-          key={side}
-          name="confusion"
-          side={side}
-          title={t("evaluate.confusion")}
-          subtitle={t("evaluate.confusion.note")}
-        >
+        <Figure key={side} name="confusion" side={side} title={t("evaluate.confusion")}>
           <Counts
             side={side}
             counts={column.parts.probe?.confusion}
