@@ -1,18 +1,45 @@
 // How the page asks Python for something.
 
-import { thread } from "./lifecycle";
+import { loadAsset, loadModule } from "./assets";
+import { loadPython, PATIENCE_SECONDS, thread, WORKER } from "./lifecycle";
+import type * as Pooling from "./pool.ondemand";
 import { Problem } from "./problem";
 import { askSandbox } from "./sandbox";
 import { type JobOptions, lastReply, type Request } from "./slices";
-import { Died } from "./thread";
+import { Died, startWorker, Thread } from "./thread";
 import { decode, encode } from "./wire";
 
 export { engineState, restarts, startEngine } from "./lifecycle";
 
 export type { JobOptions };
 
+/** `pool.spread` names the extra worker that is to do a part. */
+type Placed<P> = JobOptions<P> & { worker?: Thread };
+
 /** Work that can be cancelled, from arguments A to a result R, with progress P on the way. */
-export type Job<A, R, P = never> = (args: A, options?: JobOptions<P>) => Promise<R>;
+export type Job<A, R, P = never> = (args: A, options?: Placed<P>) => Promise<R>;
+
+let pool: Pooling.Pool<Thread> | undefined;
+
+/** For work in independent parts, which other cores can then share. */
+export async function loadPool(): Promise<Pooling.Pool<Thread>> {
+  const { Pool, mostExtraWorkers } = await loadModule<typeof Pooling>("pool.js");
+  const isHandheld = matchMedia("(pointer: coarse)").matches;
+  pool ??= new Pool(startExtraWorker, mostExtraWorkers(navigator, isHandheld));
+  return pool;
+}
+
+async function startExtraWorker(): Promise<Thread> {
+  // The pool learns of a death from the call that fails.
+  const extra = new Thread(startWorker(await loadAsset(WORKER)), PATIENCE_SECONDS, () => {});
+  try {
+    await loadPython()(extra);
+    return extra;
+  } catch (error) {
+    extra.end();
+    throw error;
+  }
+}
 
 /**
  * One of a lab's jobs in Python, which waits until that is ready, and starts again if the worker
@@ -31,9 +58,9 @@ export function job<A extends object, R, P>(lab: string, name: string): Job<A, R
     });
 }
 
-async function persist<T, P>(job: Request, options: JobOptions<P>): Promise<T> {
+async function persist<T, P>(job: Request, options: Placed<P>): Promise<T> {
   for (;;) {
-    const worker = await thread();
+    const worker = options.worker ?? (await thread());
     try {
       const reply = await lastReply(worker, job, options);
       if (reply[0] === "done") return decode(reply);
@@ -47,7 +74,7 @@ async function persist<T, P>(job: Request, options: JobOptions<P>): Promise<T> {
       const answer = await askSandbox(question, options.signal);
       await worker.call((remote) => remote.addAnswer(question, answer));
     } catch (error) {
-      if (!(error instanceof Died)) throw error;
+      if (options.worker || !(error instanceof Died)) throw error;
     }
   }
 }

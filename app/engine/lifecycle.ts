@@ -18,7 +18,7 @@ export const WORKER = "worker.js";
 const PYTHON = ["python.wasm", "python.zip"];
 const LAB = ["numpy.zip", "lab.zip", "kernels.wasm"];
 
-const PATIENCE_SECONDS = 20;
+export const PATIENCE_SECONDS = 20;
 // Starting cannot be sliced, and a busy device would only take as long again.
 export const STARTING_GRACE_SECONDS = 40;
 const DEATHS_TO_GIVE_UP = 3;

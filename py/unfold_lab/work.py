@@ -27,3 +27,13 @@ def reporting(progress: Progress, work: Generator[object, None, T]) -> Generator
             yield progress
     except StopIteration as end:
         return cast(T, end.value)
+
+
+def one_of(count: int, done: int, work: Work[T]) -> Work[T]:
+    """The same work as one of `count` equal parts, of which `done` came before it."""
+    try:
+        while True:
+            share = next(work)
+            yield None if share is None else (done + share) / count
+    except StopIteration as end:
+        return cast(T, end.value)

@@ -5,6 +5,14 @@ from urllib.parse import urlsplit
 PATIENCE_MS = 60_000
 
 
+def give_cores(context_or_page, count):
+    """As far as the page knows."""
+    context_or_page.add_init_script(
+        "Object.defineProperty(navigator, 'hardwareConcurrency', "
+        f"{{ value: {count}, configurable: true }})"
+    )
+
+
 class Profiles:
     """A console error, an uncaught exception or a request to a host that the test did not open
     itself is a fault."""
@@ -12,7 +20,9 @@ class Profiles:
     def __init__(self, browser):
         self._browser, self._contexts, self._faults = browser, [], []
 
-    def new_page(self, viewport=(1280, 720), locale="en-US", allowed_errors=(), **context_args):
+    def new_page(
+        self, viewport=(1280, 720), locale="en-US", allowed_errors=(), cores=1, **context_args
+    ):
         if not isinstance(viewport, dict):
             viewport = {"width": viewport[0], "height": viewport[1]}
         # Unless a test asks for it, no time goes into filling the offline cache.
@@ -20,6 +30,7 @@ class Profiles:
         context = self._browser.new_context(viewport=viewport, locale=locale, **context_args)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        give_cores(context, cores)  # one, unless a test asks: the others are busy with other tests
         opened = set()
 
         def on_request(request):

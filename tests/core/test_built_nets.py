@@ -183,9 +183,9 @@ def test_a_diverged_run_says_so_stops_and_can_be_shown_at_every_step(classes):
         assert_every_job_answers(config, step)
     frame = job("show", config, 2000, {}, playing={"start": 0, "known": []})
     assert (frame["state"], frame["step"]) == ("diverged", 10)
-    seeds = job("side_by_side", config, 50)
+    seeds = job("side_by_side", config, 50, range(12))
     assert_finite_on_the_wire(seeds)
-    assert {net["verdict"] for net in seeds["nets"]} == {"diverged"}
+    assert {net["verdict"] for net in seeds} == {"diverged"}
     assert job("read", config, 0, {})["state"] == "ready"
 
 
@@ -298,8 +298,8 @@ def test_the_diagrams_gradient_sizes_are_how_far_single_points_move_the_biases_u
 
 def test_the_sweeps_train_the_net_that_was_built():
     config = {"data": "xor", "points": 40, "batch": 8, "rate": 0.03} | DEEP_RELU
-    report = next(r for r in JOBS["capacity"](json.dumps(config), []) if len(r["runs"]) == 3)
-    for net in [*job("side_by_side", config, 30)["nets"][:3], *report["runs"]]:
+    runs = [job("capacity_run", config, place) for place in range(3)]
+    for net in [*job("side_by_side", config, 30, range(3)), *runs]:
         alone = run_to(net["step"], **config | {"seed": net["seed"], "hidden": net["hidden"]})
         assert net["test_accuracy"] == alone.scores().test_accuracy
 

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from sklearn.datasets import load_iris
 
 from core.running import run_to
-from unfold_lab.labs.spaces.capacity import capacity, conclusion
+from unfold_lab.labs.spaces.capacity import capacity_report, capacity_run, conclusion
 from unfold_lab.labs.spaces.curve import curve, replay
 from unfold_lab.labs.spaces.jobs import show
 from unfold_lab.labs.spaces.settings import WIDTHS
-from unfold_lab.labs.spaces.side_by_side import side_by_side
+from unfold_lab.labs.spaces.side_by_side import count_solved, side_by_side
 from unfold_lab.work import finish
 
 IRIS = load_iris()
@@ -34,6 +34,11 @@ PLANS = {
     },
 }
 each_plan = pytest.mark.parametrize("plan", PLANS.values(), ids=PLANS)
+
+
+def many_seeds(text, step):
+    nets = finish(side_by_side(text, step, range(12)))
+    return {"nets": nets, **count_solved(nets)}
 
 
 def alone(plan, until, **settings):
@@ -57,10 +62,10 @@ def alone(plan, until, **settings):
 def test_each_small_net_is_that_seed_alone_however_it_was_paused(plan, interruptions, step):
     text = json.dumps(plan | {"hidden": 8, "seed": 12})
     for target, slices in interruptions:
-        job = side_by_side(text, target)
+        job = side_by_side(text, target, range(slices % 3, 12, 1 + target % 3))
         list(zip(range(slices), job, strict=False))
         job.close()
-    crowd = finish(side_by_side(text, step))
+    crowd = many_seeds(text, step)
     assert crowd["solved"] == sum(net["verdict"] == "solved" for net in crowd["nets"])
     for seed, net in zip(range(12, 24), crowd["nets"], strict=True):
         expected, frame = alone(plan, step, hidden=8, seed=seed)
@@ -75,12 +80,12 @@ def test_each_small_net_is_that_seed_alone_however_it_was_paused(plan, interrupt
     "name",
     ["drawn", *(pytest.param(n, marks=pytest.mark.full) for n in ("four classes", "own table"))],
 )
-def test_capacity_agrees_with_single_runs_though_it_was_cancelled(name):
+def test_capacity_agrees_with_single_runs_in_whatever_order_they_are_trained(name):
     plan = PLANS[name]
-    job = capacity(json.dumps(plan), [])
-    done = next(report["runs"] for report in job if len(report["runs"]) == 7)
-    job.close()
-    report = finish(capacity(json.dumps(plan), json.loads(json.dumps(done))))
+    runs = [finish(capacity_run(json.dumps(plan), place)) for place in reversed(range(60))][::-1]
+    report = capacity_report(json.loads(json.dumps(runs)))
+    assert report["conclusion"]
+    assert not capacity_report(runs[:-1])["conclusion"]
     singles = [alone(plan, 2000, hidden=H, seed=seed)[0] for seed in range(10) for H in WIDTHS]
     assert report["runs"] == singles
     for H, width in zip(WIDTHS, report["widths"], strict=True):
@@ -104,7 +109,7 @@ def test_capacity_claims_only_what_its_counts_show(counts, kind, values):
 
 
 def test_a_sweep_with_no_points_solves_nothing():
-    crowd = finish(side_by_side(json.dumps({"changes": [[0, "clear"]]}), 20))
+    crowd = many_seeds(json.dumps({"changes": [[0, "clear"]]}), 20)
     assert crowd["solved"] == 0
     assert {net["train_accuracy"] for net in crowd["nets"]} == {None}
 
@@ -113,7 +118,7 @@ def test_the_lowest_score_of_the_solved_nets_can_be_zero():
     train = [[0, "add", -0.5, 0, 0, 1], [0, "add", 0.5, 0, 1, 1]]
     mislabelled = [0, "add", 0.5, 0, 0, 0]
     for test, lowest in (([mislabelled], 0), ([], None)):
-        crowd = finish(side_by_side(json.dumps({"changes": [[0, "clear"], *train, *test]}), 200))
+        crowd = many_seeds(json.dumps({"changes": [[0, "clear"], *train, *test]}), 200)
         assert (crowd["solved"], crowd["lowest_solved_test_accuracy"]) == (12, lowest)
 
 

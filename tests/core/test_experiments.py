@@ -88,7 +88,7 @@ def test_it_has_just_the_words_that_it_uses(name):
     assert set(outcome.verdicts) <= verdicts
 
     # Whichever way the numbers fall, there is a sentence, and it names only values that exist.
-    source = inspect.getsource(experiment.run)
+    source = inspect.getsource(experiment.run.conclude if experiment.parts else experiment.run)
     compared = re.findall(r'f"(\w+)_\{(?:compare|cost)', source)
     chosen = re.findall(r'"(\w+)" if [^"\n]*(?:"\w+"[^"\n]*)*? else "(\w+)"', source)
     ways = {f"{start}_{way}" for start in compared for way in ("higher", "level", "lower")}

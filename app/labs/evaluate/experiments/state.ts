@@ -1,5 +1,6 @@
 /** The experiments that are under way or done. The link key `ran` asks for the one on show. */
 import { batch, computed, effect, untracked } from "@preact/signals";
+import { type JobOptions, loadPool } from "../../../engine/client";
 import { Query } from "../../../engine/query";
 import { evaluate } from "../../../generated/py/labs/evaluate/jobs";
 import { EVALUATE } from "../../../generated/settings";
@@ -7,8 +8,21 @@ import { page } from "../../../shell/page";
 import { change, settings } from "../model/state";
 import { NAMES, type Name } from "./words";
 
+async function run(args: { name: Name; seed: number }, options: Required<JobOptions<number>>) {
+  const parts: readonly string[] = EVALUATE.experiments[args.name].parts;
+  if (parts.length === 0) return evaluate.experiment(args, options);
+  const { signal } = options;
+  const pool = await loadPool();
+  const found = await pool.spread(
+    parts,
+    (part, placed) => evaluate.experiment_part({ ...args, part }, placed),
+    { signal, onProgress: ({ share }) => options.onProgress(share) },
+  );
+  return evaluate.experiment_outcome({ name: args.name, found }, { signal });
+}
+
 /** One for each, so that an experiment goes on while the reader looks at another. */
-const queries = NAMES.map(() => new Query(evaluate.experiment, { keep: 100 }));
+const queries = NAMES.map(() => new Query(run, { keep: 100 }));
 const queryOf = (name: Name) => queries[NAMES.indexOf(name)];
 const outcomeOf = (name: Name) => queryOf(name).answerTo({ name, seed: seedOf(name) });
 

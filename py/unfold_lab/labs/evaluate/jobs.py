@@ -23,6 +23,8 @@ JOBS: dict[str, Callable[..., object]] = {
         picked_rows.rows_around,
         picked_rows.rows_named,
         experiments.experiment,
+        experiments.experiment_part,
+        experiments.experiment_outcome,
         experiments.experiment_examples,
         experiments.experiment_search,
         drafts.receive_file,

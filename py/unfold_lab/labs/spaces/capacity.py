@@ -26,28 +26,23 @@ class CapacityReport(TypedDict):
     conclusion: Conclusion | None  # once every run is in
 
 
-def capacity(config: str, done: list[Outcome]) -> Generator[CapacityReport, None, CapacityReport]:
-    """Goes on from the runs that are `done`. Seed by seed, so that all widths fill up together."""
-    seeds = reseeded(parse_config(config), SEEDS_PER_WIDTH)
-    configs = [seeded.with_hidden(hidden) for seeded in seeds for hidden in WIDTHS]
-    outcomes = list(done)
-    for each in configs[len(outcomes) :]:
-        so_far = _report(outcomes)
-        outcomes.append((yield from train_to_end(each, progress=so_far)))
-    return {**_report(outcomes), "conclusion": conclusion(_solved(outcomes))}
+def capacity_run(config: str, place: int) -> Generator[float, None, Outcome]:
+    """One run of the sweep, which goes seed by seed, so that all widths fill up together."""
+    seed, width = divmod(place, len(WIDTHS))
+    seeded = reseeded(parse_config(config), SEEDS_PER_WIDTH)[seed]
+    # Nobody knows how soon it will stop, so none of it counts as done before then.
+    return train_to_end(seeded.with_hidden(WIDTHS[width]), progress=0.0)
 
 
-def _solved(outcomes: list[Outcome]) -> dict[int, int]:
-    solved = [run["hidden"] for run in outcomes if run["verdict"] == "solved"]
-    return {H: solved.count(H) for H in WIDTHS}
-
-
-def _report(outcomes: list[Outcome]) -> CapacityReport:
+def capacity_report(runs: list[Outcome]) -> CapacityReport:
+    solved = [run["hidden"] for run in runs if run["verdict"] == "solved"]
+    counts = {H: solved.count(H) for H in WIDTHS}
     widths: list[Tally] = [
-        {"solved": count, "finished": sum(run["hidden"] == H for run in outcomes)}
-        for H, count in _solved(outcomes).items()
+        {"solved": count, "finished": sum(run["hidden"] == H for run in runs)}
+        for H, count in counts.items()
     ]
-    return {"runs": list(outcomes), "widths": widths, "conclusion": None}
+    is_whole = len(runs) == len(WIDTHS) * SEEDS_PER_WIDTH
+    return {"runs": runs, "widths": widths, "conclusion": conclusion(counts) if is_whole else None}
 
 
 def conclusion(solved: dict[int, int]) -> Conclusion:

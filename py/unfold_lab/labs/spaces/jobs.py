@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import Any, TypedDict
 
-from unfold_lab.labs.spaces.capacity import capacity
+from unfold_lab.labs.spaces.capacity import capacity_report, capacity_run
 from unfold_lab.labs.spaces.changes import edited
 from unfold_lab.labs.spaces.config import config_on_show
 from unfold_lab.labs.spaces.curve import replay
@@ -17,7 +17,7 @@ from unfold_lab.labs.spaces.maps import View, ViewKeys, classifier, scoreboard
 from unfold_lab.labs.spaces.narrowest import narrowest
 from unfold_lab.labs.spaces.own_map import OwnMap, check_model
 from unfold_lab.labs.spaces.run_cache import net_beside, run_for
-from unfold_lab.labs.spaces.side_by_side import side_by_side
+from unfold_lab.labs.spaces.side_by_side import count_solved, side_by_side
 from unfold_lab.labs.spaces.transform import transform
 from unfold_lab.labs.spaces.typed_map import typed_source
 from unfold_lab.labs.spaces.verdicts import Verdict
@@ -83,8 +83,8 @@ def check_code(config: str, view: ViewKeys) -> None:
 
 
 JOBS: dict[str, Callable[..., Any]] = {
-    job.__name__: job
-    for job in (show, read, check, side_by_side, capacity, narrowest, replay, typed_source)
+    job.__name__: job for job in (show, read, check, narrowest, replay, typed_source)
 }
+JOBS |= {job.__name__: job for job in (side_by_side, count_solved, capacity_run, capacity_report)}
 JOBS |= {job.__name__: job for job in (diagram, unit_picture, depth_scores)} | FILE_JOBS
 JOBS |= {job.__name__: job for job in (transform, check_code, layer_views, layer_points)}

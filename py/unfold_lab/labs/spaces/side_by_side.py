@@ -26,26 +26,27 @@ class SmallNet(Outcome):
     shading: planes.Shading
 
 
-class ManySeeds(TypedDict):
-    nets: list[SmallNet]
+class Solved(TypedDict):
     solved: int
     lowest_solved_test_accuracy: float | None
 
 
-def side_by_side(config: str, step: int) -> Generator[None, None, ManySeeds]:
-    """Each net at that step, or at its own end if that comes first."""
-    nets = []
-    for run in _runs(parse_config(config)):
+def side_by_side(
+    config: str, step: int, places: list[int]
+) -> Generator[None, None, list[SmallNet]]:
+    """These of the nets, each at that step, or at its own end if that comes first."""
+    nets, runs = [], _runs(parse_config(config))
+    for run in (runs[place] for place in places):
         if step < run.step or not stopping_verdict(run):
             yield from (None for _ in run.seek_verdict(min(run.step, step), step))
         nets.append(_small_net(run))
-    solved = [net["test_accuracy"] for net in nets if net["verdict"] == "solved"]
+    return nets
+
+
+def count_solved(outcomes: list[Outcome]) -> Solved:
+    solved = [net["test_accuracy"] for net in outcomes if net["verdict"] == "solved"]
     lowest = min((score for score in solved if score is not None), default=None)
-    return {
-        "nets": nets,
-        "solved": len(solved),
-        "lowest_solved_test_accuracy": lowest,
-    }
+    return {"solved": len(solved), "lowest_solved_test_accuracy": lowest}
 
 
 @lru_cache(maxsize=1)

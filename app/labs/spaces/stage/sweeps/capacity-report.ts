@@ -1,14 +1,16 @@
 /** The runs of Capacity that have come in. They are kept while one of them is looked at. */
 import { computed, signal } from "@preact/signals";
-import type { JobOptions } from "../../../../engine/client";
+import { type JobOptions, loadPool } from "../../../../engine/client";
 import type { CapacityReport } from "../../../../generated/py/labs/spaces/capacity";
 import { spaces } from "../../../../generated/py/labs/spaces/jobs";
+import type { Outcome } from "../../../../generated/py/labs/spaces/sweeps";
 import { SPACES } from "../../../../generated/settings";
 import { t } from "../../../../shell/i18n";
 import { notifyOf } from "../../../../shell/notices";
 import { useQuery } from "../../../../views/use-query";
 import { firstConfig } from "./sweep";
 
+const PLACES = [...Array(SPACES.WIDTHS.length * SPACES.SEEDS_PER_WIDTH).keys()];
 const EMPTY: CapacityReport = { runs: [], widths: [], conclusion: null };
 
 /** The H slider has no say here. */
@@ -20,12 +22,24 @@ const report = computed(() => (soFar.value.config === config.value ? soFar.value
 /** The config that Cancel was pressed on. */
 const cancelled = signal<string | null>(null);
 
-async function trainMissing(config: string, options?: JobOptions<never>): Promise<void> {
-  const onProgress = (next: CapacityReport) => {
+async function trainMissing(config: string, { signal }: JobOptions<never> = {}): Promise<void> {
+  const pool = await loadPool();
+  const before = report.value.runs;
+  const show = async (done: Outcome[]) => {
+    const next = await spaces.capacity_report({ runs: [...before, ...done] }, { signal });
     if (next.runs.length > report.value.runs.length) soFar.value = { config, report: next };
   };
-  const args = { config, done: report.value.runs };
-  onProgress(await spaces.capacity(args, { ...options, onProgress }));
+  let shown = 0;
+  const onProgress = ({ done }: { done: Outcome[] }) => {
+    if (done.length > shown) show(done).catch(() => {}); // the last is awaited
+    shown = done.length;
+  };
+  const all = await pool.spread(
+    PLACES.slice(before.length),
+    (place, options) => spaces.capacity_run({ config, place }, options),
+    { signal, onProgress },
+  );
+  await show(all);
 }
 
 export function capacityTally(): string {

@@ -1,7 +1,10 @@
 /** Moves the twelve nets of Many seeds on, one request at a time. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type JobOptions, loadPool } from "../../../../engine/client";
 import { Query } from "../../../../engine/query";
+import { until } from "../../../../engine/until";
 import { spaces } from "../../../../generated/py/labs/spaces/jobs";
+import type { SmallNet, Solved } from "../../../../generated/py/labs/spaces/side_by_side";
 import { SPACES } from "../../../../generated/settings";
 import { t } from "../../../../shell/i18n";
 import { notifyOf } from "../../../../shell/notices";
@@ -13,11 +16,48 @@ import { firstConfig } from "./sweep";
 // nobody waits half a minute for a net that is going nowhere.
 const QUICKEN_FROM = 200;
 const LONGEST_TICK_MS = 100;
+// A worker that joins must train its nets from step 0, which would not pay later than this.
+const SHARE_UNTIL = SPACES.STEP_LIMIT / 4;
+const PLACES = [...Array(SPACES.SIDE_BY_SIDE).keys()];
 
 export const config = computed(() => firstConfig(SPACES.SIDE_BY_SIDE));
 export const paused = signal(false);
 
-const nets = new Query(spaces.side_by_side, {
+let isShared = false;
+
+/** Each worker keeps its own nets from one request to the next. */
+async function netsAt(
+  args: { config: string; step: number },
+  { signal }: JobOptions<never>,
+): Promise<Solved & { nets: SmallNet[] }> {
+  const pool = await loadPool();
+  const nets = [...(report.peek()?.nets ?? [])];
+  const moving = PLACES.filter((place) => !(nets[place]?.verdict && nets[place].step <= args.step));
+  const workers = isShared ? pool.size : 1;
+  await pool.spread(
+    PLACES.slice(0, workers).map((turn) => moving.filter((place) => place % workers === turn)),
+    async (places, options) => {
+      const moved = await spaces.side_by_side({ ...args, places }, options);
+      for (const [i, place] of places.entries()) nets[place] = moved[i];
+    },
+    { signal },
+  );
+  const outcomes = nets.map(({ z, y, window, shading, ...outcome }) => outcome);
+  return { nets, ...(await spaces.count_solved({ outcomes }, { signal })) };
+}
+
+/** The extra workers stay through a pause, since they hold nets that are half trained. */
+async function shareNets(): Promise<void> {
+  isShared = true;
+  const pool = await loadPool();
+  const release = pool.hold();
+  pool.grow(PLACES.length - 1);
+  await until(() => finished.value || !report.value);
+  isShared = false;
+  release();
+}
+
+const nets = new Query(netsAt, {
   onError(error) {
     paused.value = true;
     notifyOf(error);
@@ -52,9 +92,14 @@ export function trainAll(): () => void {
 
 async function train(wanted: ReadonlySignal<boolean>): Promise<void> {
   if (!report.value && !(await show(0))) return;
+  const pool = await loadPool();
   let [reached, then] = [report.value?.step ?? 0, performance.now()];
+  let isLong = pool.forecast();
   while (wanted.value && !finished.value) {
     const [now, painted] = [performance.now(), nextPaint(wanted)];
+    // Only nets that keep falling behind the pace have any use for more workers.
+    if (now - then < LONGEST_TICK_MS || reached > SHARE_UNTIL) isLong = pool.forecast();
+    else if (!isShared && isLong(reached / SPACES.STEP_LIMIT)) void shareNets();
     const pace = settings.value.pace * Math.max(1, reached / QUICKEN_FROM);
     reached += (pace * Math.min(now - then, LONGEST_TICK_MS)) / 1000;
     then = now;

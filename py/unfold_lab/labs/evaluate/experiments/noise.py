@@ -2,15 +2,18 @@
 
 import numpy as np
 
-from unfold_lab.arrays import Flags, Floats, Integers
+from unfold_lab.arrays import Floats, Integers
 from unfold_lab.data.image_sets.canvas_digits import SIDE
 from unfold_lab.evaluate.intervals import wilson
 from unfold_lab.evaluate.neighbours import knn_predict
 from unfold_lab.evaluate.wide_probe import fit_wide_probe
+from unfold_lab.labs.answers import Arrays
 from unfold_lab.labs.drawing.panel import Panel
 from unfold_lab.labs.drawing.plane import framed, plane, points, square, telling
 from unfold_lab.labs.evaluate.experiments.experiment import (
     Experiment,
+    Found,
+    InParts,
     Outcome,
     Row,
     percentages,
@@ -42,31 +45,37 @@ def neighbour_gap(Y: Floats) -> float:
     return float(np.sort(distances.min(axis=1))[len(Y) // 2] / np.sqrt(Y.var(axis=0).sum()))
 
 
-def scatter(title: str, Y: Floats, y: Integers) -> Panel:
-    cloud = points(framed(Y), y, ("first", "second"), size=2.5)
+def scatter(title: str, Y: Floats) -> Panel:
+    cloud = points(Y, np.arange(len(Y)) % 2, ("first", "second"), size=2.5)
     return plane(title, square(1.05), [telling(cloud)])
 
 
-def run(seed: int, effort: float) -> Work[Outcome]:
+def part(name: str, seed: int, effort: float) -> Work[Arrays]:
     noise, hidden, y = noise_images(seed, round(ROWS * max(effort, 0.2)))
-    train = np.arange(len(y)) < len(y) // 2
-    probed: dict[str, Flags] = {}
-    seen: dict[str, Flags] = {}
-    pictures = {"pca": PCA(2).fit(noise).transform(noise)}
-    for done, (name, X) in enumerate((("noise", noise), ("hidden", hidden))):
-        tsne = TSNE(PERPLEXITY, seed)
-        for share in tsne.steps(X):
-            yield (done + (share or 0)) / 2
-        Y = pictures[name] = tsne.embedding_
-        probe = yield from fit_wide_probe(X[train], y[train], 2)
-        probed[name] = probe.predict(X[~train]) == y[~train]
+    X, train = noise if name == "noise" else hidden, np.arange(len(y)) < len(y) // 2
+    tsne = TSNE(PERPLEXITY, seed)
+    yield from tsne.steps(X)
+    Y = tsne.embedding_
+    probe = yield from fit_wide_probe(X[train], y[train], 2)
+    found = {
+        "tsne": framed(Y),
+        "probed": probe.predict(X[~train]) == y[~train],
         # What an eye could make of the picture: a point's class, guessed from those around it.
-        seen[name] = knn_predict(Y[~train], Y[train], y[train]) == y[~train]
+        "seen": knn_predict(Y[~train], Y[train], y[train]) == y[~train],
+    }
+    if name == "hidden":
+        return found
+    pca = PCA(2).fit(X).transform(X)
+    return {**found, "pca": framed(pca), "clumping": neighbour_gap(pca) / neighbour_gap(Y)}
 
+
+def conclude(found: Found) -> Outcome:
+    probed, seen = ({name: found[name][key] for name in found} for key in ("probed", "seen"))
+    pictures = {"pca": found["noise"]["pca"]} | {name: found[name]["tsne"] for name in found}
     values = {
         **{f"probe_{name}": float(right.mean()) for name, right in probed.items()},
         **{f"picture_{name}": float(right.mean()) for name, right in seen.items()},
-        "clumping": neighbour_gap(pictures["pca"]) / neighbour_gap(pictures["noise"]),
+        "clumping": float(found["noise"]["clumping"]),
     }
     low, high = wilson(values["probe_noise"], len(probed["noise"]))
     verdicts = [
@@ -74,7 +83,7 @@ def run(seed: int, effort: float) -> Work[Outcome]:
         "chance" if low <= 0.5 <= high else "fluke",
         "missed" if compare(probed["hidden"], seen["hidden"]) == "higher" else "shown",
     ]
-    return Outcome(values, verdicts, [scatter(name, Y, y) for name, Y in pictures.items()])
+    return Outcome(values, verdicts, [scatter(name, Y) for name, Y in pictures.items()])
 
 
 def examples(seed: int) -> list[Row]:
@@ -86,7 +95,7 @@ def examples(seed: int) -> list[Row]:
 
 
 EXPERIMENT = Experiment(
-    run,
+    InParts(("noise", "hidden"), part, conclude),
     examples,
     {"clumping": 1}
     | percentages(["probe_noise", "picture_noise", "probe_hidden", "picture_hidden"]),

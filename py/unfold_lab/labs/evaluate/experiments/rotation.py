@@ -8,9 +8,12 @@ import numpy as np
 from unfold_lab.arrays import Floats, Integers
 from unfold_lab.evaluate.geometry import directions
 from unfold_lab.evaluate.neighbours import knn_predict
+from unfold_lab.labs.answers import Arrays
 from unfold_lab.labs.drawing.plane import CIRCLE, arrows, paths, plane, points, square, telling
 from unfold_lab.labs.evaluate.experiments.experiment import (
     Experiment,
+    Found,
+    InParts,
     Outcome,
     Row,
     percentages,
@@ -53,28 +56,36 @@ def turning_loss(net: Model, batch: Batch, **options: Any) -> Terms:
 OBJECTIVES = {"usual": infonce.OBJECTIVE, "turned": replace(infonce.OBJECTIVE, loss=turning_loss)}
 
 
-def run(seed: int, effort: float) -> Work[Outcome]:
-    training, (X, y, X_test, y_test) = Training(seed, effort), split_digits()
-    pair = (y_test == 6) | (y_test == 9)
-    is_nine = y_test[pair] == 9
-    values, right, panels = {}, {}, []
-    for name, objective in OBJECTIVES.items():
-        net = yield from training.train(objective, X, y, steps=STEPS, share=0.5)
-        Z, Z_test = directions(net.encode(X)), directions(net.encode(X_test))
-        six, nine = directions(np.array([Z_test[y_test == k].mean(axis=0) for k in (6, 9)]))
-        right[name] = knn_predict(Z_test, Z, y) == y_test
-        values[f"cosine_{name}"] = float(six @ nine)
-        values[f"pair_{name}"] = float(right[name][pair].mean())
-        values[f"others_{name}"] = float(right[name][~pair].mean())
-        # The plane through both means keeps the angle between them.
-        axes = directions(np.array([nine - six, nine + six]))
-        cloud = points(Z_test[pair] @ axes.T, is_nine.astype(int), ("sixes", "nines"))
-        means = arrows(np.zeros((2, 2)), np.array([six, nine]) @ axes.T, "ink", "means")
+def part(name: str, seed: int, effort: float) -> Work[Arrays]:
+    X, y, X_test, y_test = split_digits()
+    net = yield from Training(seed, effort).train(OBJECTIVES[name], X, y, steps=STEPS, share=1)
+    Z, Z_test = directions(net.encode(X)), directions(net.encode(X_test))
+    six, nine = directions(np.array([Z_test[y_test == k].mean(axis=0) for k in (6, 9)]))
+    right, pair = knn_predict(Z_test, Z, y) == y_test, (y_test == 6) | (y_test == 9)
+    # The plane through both means keeps the angle between them.
+    axes = directions(np.array([nine - six, nine + six]))
+    return {
+        "cosine": six @ nine,
+        "pair": right[pair],
+        "others": right[~pair],
+        "cloud": Z_test[pair] @ axes.T,
+        "is_nine": y_test[pair] == 9,
+        "means": np.array([six, nine]) @ axes.T,
+    }
+
+
+def conclude(found: Found) -> Outcome:
+    values: dict[str, float] = {}
+    panels = []
+    for name, net in found.items():
+        values |= {f"{key}_{name}": float(net[key].mean()) for key in ("cosine", "pair", "others")}
+        cloud = points(net["cloud"], net["is_nine"].astype(int), ("sixes", "nines"))
+        means = arrows(np.zeros((2, 2)), net["means"], "ink", "means")
         marks = [paths(CIRCLE, "faint", 1), telling(cloud), telling(means)]
         panels.append(plane(name, square(1.05), marks))
 
     closer = values["cosine_turned"] > values["cosine_usual"]
-    cost = compare(right["turned"][pair], right["usual"][pair])
+    cost = compare(found["turned"]["pair"], found["usual"]["pair"])
     return Outcome(values, ["closer" if closer else "no_closer", f"pair_{cost}"], panels)
 
 
@@ -86,7 +97,7 @@ def examples(seed: int) -> list[Row]:
 
 
 EXPERIMENT = Experiment(
-    run,
+    InParts(tuple(OBJECTIVES), part, conclude),
     examples,
     {"cosine_usual": 2, "cosine_turned": 2}
     | percentages(["pair_usual", "pair_turned", "others_usual", "others_turned"]),

@@ -37,7 +37,8 @@ SETTINGS: dict[str, Setting] = {
 
 CONSTANTS: dict[str, Any] = {
     "experiments": {
-        name: {"printed": load(name).printed, "scores": load(name).scores} for name in NAMES
+        name: {key: getattr(load(name), key) for key in ("printed", "scores", "parts")}
+        for name in NAMES
     },
     "vocabulary": ATTRIBUTES,
 }

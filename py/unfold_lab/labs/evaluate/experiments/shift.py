@@ -5,10 +5,13 @@ import numpy as np
 from unfold_lab.arithmetic import warp
 from unfold_lab.arrays import Floats
 from unfold_lab.data.views import with_noise
+from unfold_lab.labs.answers import Arrays
 from unfold_lab.labs.drawing.chart import axis, chart, curve
 from unfold_lab.labs.evaluate.experiments.experiment import (
     ACCURACY,
     Experiment,
+    Found,
+    InParts,
     Outcome,
     Row,
     percentages,
@@ -48,19 +51,24 @@ CHANGES = {
 NEAR = 3  # the place of 1.5 pixels among the amounts
 
 
-def run(seed: int, effort: float) -> Work[Outcome]:
-    training, (X, y, X_test, y_test) = Training(seed, effort), split_digits()
+def part(name: str, seed: int, effort: float) -> Work[Arrays]:
+    """For each change, which test images one net gets right, (amounts, images)."""
+    X, y, X_test, y_test = split_digits()
+    training = Training(seed, effort)
+    net = yield from training.train(SUPERVISED, X, y, steps=STEPS, share=1, views=NETS[name])
     right = {}
-    for name, views in NETS.items():
-        net = yield from training.train(SUPERVISED, X, y, steps=STEPS, share=0.5, views=views)
-        for kind, (change, amounts, _) in CHANGES.items():
-            flags = []
-            for amount in amounts:
-                images = change(X_test, float(amount), Random(seed, Stream.TEST_POINTS))
-                flags.append(is_right(net, images, y_test))
-                yield None
-            right[name, kind] = np.array(flags)
+    for kind, (change, amounts, _) in CHANGES.items():
+        flags = []
+        for amount in amounts:
+            images = change(X_test, float(amount), Random(seed, Stream.TEST_POINTS))
+            flags.append(is_right(net, images, y_test))
+            yield None
+        right[kind] = np.array(flags)
+    return right
 
+
+def conclude(found: Found) -> Outcome:
+    right = {(name, kind): found[name][kind] for name in NETS for kind in CHANGES}
     accuracy = {key: flags.mean(axis=1) for key, flags in right.items()}
     values = {}
     for name in NETS:
@@ -96,7 +104,7 @@ def examples(seed: int) -> list[Row]:
 
 
 EXPERIMENT = Experiment(
-    run,
+    InParts(tuple(NETS), part, conclude),
     examples,
     percentages([f"{net}_{at}" for net in NETS for at in ("unchanged", "near", "far", "noisy")]),
     scores=("plain_unchanged", "plain_far", "augmented_unchanged", "augmented_far"),

@@ -4,10 +4,13 @@ import numpy as np
 
 from unfold_lab.arrays import Floats, Integers
 from unfold_lab.data.image_sets.canvas_digits import SIDE
+from unfold_lab.labs.answers import Arrays
 from unfold_lab.labs.drawing.chart import axis, bars, chart
 from unfold_lab.labs.evaluate.experiments.experiment import (
     ACCURACY,
     Experiment,
+    Found,
+    InParts,
     Outcome,
     Row,
     percentages,
@@ -27,6 +30,7 @@ from unfold_lab.randomness import Random, Stream
 from unfold_lab.work import Work
 
 STEPS = 300
+PREFIXES = {"with_marks": "", "control": "control_"}  # of each net's values
 TESTS = ("marked", "unmarked", "swapped")
 # Where each class's mark begins: 0 to 4 along the top edge, 5 to 9 along the bottom one.
 PLACES = np.array([edge * SIDE + column for edge in (0, SIDE - 1) for column in (1, 3, 5, 7, 9)])
@@ -43,17 +47,19 @@ def other_classes(y: Integers, seed: int) -> Integers:
     return (y + onward.astype(int)) % CLASSES
 
 
-def run(seed: int, effort: float) -> Work[Outcome]:
-    training, (X, y, X_test, y_test) = Training(seed, effort), split_digits()
+def part(name: str, seed: int, effort: float) -> Work[Arrays]:
+    """Which images of each test one net gets right."""
+    X, y, X_test, y_test = split_digits()
+    images = X if name == "control" else with_marks(X, y)
+    net = yield from Training(seed, effort).train(
+        SUPERVISED, images, y, steps=STEPS, share=1, views=NO_VIEWS
+    )
     tests = with_marks(X_test, y_test), X_test, with_marks(X_test, other_classes(y_test, seed))
-    right = {}
-    for prefix, images in (("", with_marks(X, y)), ("control_", X)):
-        net = yield from training.train(
-            SUPERVISED, images, y, steps=STEPS, share=0.5, views=NO_VIEWS
-        )
-        for name, test in zip(TESTS, tests, strict=True):
-            right[prefix + name] = is_right(net, test, y_test)
+    return {test: is_right(net, shown, y_test) for test, shown in zip(TESTS, tests, strict=True)}
 
+
+def conclude(found: Found) -> Outcome:
+    right = {PREFIXES[net] + test: found[net][test] for net in found for test in TESTS}
     values = {name: float(flags.mean()) for name, flags in right.items()}
     at = np.arange(len(TESTS))
     panel = chart(
@@ -77,7 +83,7 @@ def examples(seed: int) -> list[Row]:
 
 
 EXPERIMENT = Experiment(
-    run,
+    InParts(tuple(PREFIXES), part, conclude),
     examples,
     percentages([*TESTS, *(f"control_{name}" for name in TESTS)]),
     scores=(*TESTS, "control_unmarked"),

@@ -1,13 +1,18 @@
 """Transfer: an encoder that has seen only 0 to 4 must tell 5 to 9 apart, from 5 labels each."""
 
+from collections import defaultdict
+
 import numpy as np
 
 from unfold_lab.arrays import Flags, Integers
 from unfold_lab.evaluate.wide_probe import fit_wide_probe
+from unfold_lab.labs.answers import Arrays
 from unfold_lab.labs.drawing.chart import axis, bars, chart, markers
 from unfold_lab.labs.evaluate.experiments.experiment import (
     ACCURACY,
     Experiment,
+    Found,
+    InParts,
     Outcome,
     Row,
     percentages,
@@ -42,36 +47,44 @@ def draws(y: Integers, seed: int) -> list[Integers]:
     ]
 
 
-def run(seed: int, effort: float) -> Work[Outcome]:
+def part(name: str, seed: int, effort: float) -> Work[Arrays]:
+    """Which test images are right, (draws, images), for the ways with the encoder or without."""
     training, (X, y, X_test, y_test) = Training(seed, effort), split_digits()
-    encoder = yield from training.train(
-        INFONCE, X[y < SEEN], y[y < SEEN], steps=FIRST_STEPS, share=0.4
-    )
+    # The last is the fair control: fine-tuning in all but the weights that it starts from.
+    encoder, nets = None, {"scratch": NO_VIEWS, "augmented": VIEWS}
+    if name == "pretrained":
+        nets = {"tuned": VIEWS}
+        encoder = yield from training.train(
+            INFONCE, X[y < SEEN], y[y < SEEN], steps=FIRST_STEPS, share=2 / 3
+        )
     X, y = X[y >= SEEN], y[y >= SEEN] - SEEN
     X_test, y_test = X_test[y_test >= SEEN], y_test[y_test >= SEEN] - SEEN
 
-    # The last is the fair control: fine-tuning in all but the weights that it starts from.
-    nets = {"scratch": (None, NO_VIEWS), "tuned": (encoder, VIEWS), "augmented": (None, VIEWS)}
-    results: dict[str, list[Flags]] = {way: [] for way in WAYS}
+    share = (1 - training.done) / (len(nets) * DRAWS)
+    results: dict[str, list[Flags]] = defaultdict(list)
     for rows in draws(y, seed):
         few, labels = X[rows], y[rows]
-        probe = yield from fit_wide_probe(encoder.encode(few), labels, SEEN)
-        results["frozen"].append(probe.predict(encoder.encode(X_test)) == y_test)
-        for way, (start, views) in nets.items():
+        if encoder:
+            probe = yield from fit_wide_probe(encoder.encode(few), labels, SEEN)
+            results["frozen"].append(probe.predict(encoder.encode(X_test)) == y_test)
+        for way, views in nets.items():
             net = yield from training.train(
                 SUPERVISED,
                 few,
                 labels,
                 steps=LATER_STEPS,
-                share=0.6 / (len(nets) * DRAWS),
+                share=share,
                 views=views,
                 rate=LATER_RATE,
-                start=start,
+                start=encoder,
             )
             results[way].append(is_right(net, X_test, y_test))
+    return {way: np.array(flags) for way, flags in results.items()}
 
-    right = {way: np.array(flags) for way, flags in results.items()}
-    values = {way: float(flags.mean()) for way, flags in right.items()}
+
+def conclude(found: Found) -> Outcome:
+    right = found["pretrained"] | found["fresh"]
+    values = {way: float(right[way].mean()) for way in WAYS}
     at = np.arange(len(WAYS))
     by_draw = np.array([right[way].mean(axis=1) for way in WAYS])
     panel = chart(
@@ -97,4 +110,6 @@ def examples(seed: int) -> list[Row]:
     return [row("seen", X[seen]), row("new", X[new])]
 
 
-EXPERIMENT = Experiment(run, examples, percentages(WAYS), scores=WAYS)
+EXPERIMENT = Experiment(
+    InParts(("pretrained", "fresh"), part, conclude), examples, percentages(WAYS), scores=WAYS
+)
