@@ -3,7 +3,7 @@
 NumPy for WebAssembly has neither BLAS nor SIMD, so the page uses kernels (app/engine/kernels/).
 They take float32 arrays of up to two dimensions, with any strides, and do not broadcast. `out` may
 be an input itself, except in `matmul` and `warp`, but may not partly overlap one. Anything else
-raises, and only `out` may be passed by name.
+raises, and only `out` may be passed by name. `matmul` and `short_decimals` name other types.
 """
 
 import math
@@ -13,7 +13,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from unfold_lab.arrays import Floats
+from unfold_lab.arrays import Floats, Uint8s
 
 IN_PAGE = sys.platform == "emscripten"
 if IN_PAGE:
@@ -29,7 +29,7 @@ def kernel(in_numpy: Kernel) -> Kernel:
 
 @kernel
 def matmul(a: Floats, b: Floats, out: Floats) -> None:
-    """out = a @ b."""
+    """out = a @ b. All three may be float64 instead, and the page then gets NumPy's very bits."""
     np.matmul(a, b, out=out)
 
 
@@ -118,6 +118,16 @@ def _mix(x: "np.ndarray[Any, Any]") -> "np.ndarray[Any, Any]":
     x = (x ^ x >> 16) * 0x85EBCA6B
     x = (x ^ x >> 13) * 0xC2B2AE35
     return x ^ x >> 16
+
+
+@kernel
+def short_decimals(text: Uint8s, out: Floats) -> None:
+    """A head start on reading cells, each ended by a zero byte, into a float64 vector.
+
+    A cell gets exactly its `float`, or else NaN, and is then for the caller to read. The page reads
+    those such as -1.25e-3, with up to 15 digits. NumPy's reader is quick enough on CPython.
+    """
+    out[:] = np.nan
 
 
 @kernel

@@ -105,6 +105,23 @@ def check_products_larger_than_a_block_match_numpy():
     assert_product(random, 3, 12_001, 7, ["plain", "transposed", "plain"])
 
 
+def check_a_product_in_float64_has_the_bits_of_numpys_in_any_layout():
+    random = np.random.default_rng(5)
+    layouts = [np.copy, np.asfortranarray, lambda x: np.repeat(x[::-1], 2, axis=1)[::-1, ::2]]
+    shapes = itertools.product([0, 1, 2, 3, 5], [0, 1, 3, 258], [0, 1, 2, 3, 4, 9])
+    for rows, inner, columns in [*shapes, (67, 515, 11)]:
+        a, b = random.normal(size=(rows, inner)), random.normal(size=(inner, columns))
+        for left, right in itertools.product(layouts, repeat=2):
+            around = np.full((rows + 2, columns + 2), GUARD, float)
+            around = layouts[random.integers(3)](around)
+            matmul(left(a), right(b), out=around[1:-1, 1:-1])
+            assert_equal(around, np.pad(a @ b, 1, constant_values=GUARD))
+    x = np.ones((2, 2))
+    assert_refused(ValueError, matmul, x, x.copy(), x)
+    assert_refused(TypeError, matmul, x, x.astype(np.float32), x.copy())
+    assert_refused(TypeError, matmul, x, x, x.astype(np.float32))
+
+
 def check_an_infinity_spoils_only_its_own_row_and_column_of_a_product():
     for inner, layout in itertools.product([3, 5, 130, 300], ["plain", "transposed"]):
         a, b = np.ones((5, inner), np.float32), np.ones((inner, 11), np.float32)
@@ -274,6 +291,38 @@ def check_the_kernels_are_builtins_that_keep_no_reference():
     assert arithmetic.simd.tanh(x, x) is None
     assert type(arithmetic.simd.tanh) is type(len)
     assert (sys.getrefcount(x), sys.getrefcount(None)) == references
+
+
+def decimals_in(text, count):
+    out = np.full(count + 1, GUARD, float)
+    arithmetic.short_decimals(np.frombuffer(text.encode(), np.uint8), out=out[:-1])
+    assert out[-1] == GUARD
+    return out[:-1]
+
+
+def check_short_decimals_get_the_bits_of_float():
+    random = np.random.default_rng(6)
+    values = (random.choice([-1, 1], 2000) * 10 ** random.uniform(-7, 8, 2000)).tolist()
+    cells = [format(x, style) for x in values for style in (".6f", "+.14e", ".3E", ".0f", ".9g")]
+    cells += ["-0", "-0.0", "5.", ".5", "007", "1e22", "1e-22", "9" * 15, "0" * 40 + "1"]
+    found = decimals_in("\0".join([*cells, ""]), len(cells))
+    assert found.tobytes() == np.array(list(map(float, cells))).tobytes()
+
+
+def check_any_other_cell_is_left_as_nan_and_spoils_no_neighbour():
+    others = ["", "-", ".", "e5", "1e", "1e+", "1e5.0", "1.2.3", "--1", "1-", " 1", "1 ", "1_2"]
+    others += ["nan", "inf", "0x10", "1,5", "\u0661", "1e23", "1e-23", "1e4294967297", "9" * 16]
+    others += [str(2**64), str(2**63 * 10), "0." + "0" * 99 + "1e1000"]
+    for cell in others:
+        assert_equal(decimals_in(f"1\0{cell}\0002\0", 3), [1, np.nan, 2], cell)
+    assert_equal(decimals_in("1\0002\0003", 4), [1, 2, np.nan, np.nan])
+    assert_equal(decimals_in("1\0002\0", 1), [1])
+    assert_equal(decimals_in("", 1), [np.nan])
+    text, out = np.zeros(8, np.uint8), np.ones(1)
+    assert_refused(TypeError, arithmetic.short_decimals, b"1", out)
+    assert_refused(TypeError, arithmetic.short_decimals, text, out.astype(np.float32))
+    assert_refused(ValueError, arithmetic.short_decimals, text, out[None])
+    assert_refused(ValueError, arithmetic.short_decimals, text, text.view(float))
 
 
 def check_warp_matches_numpy_in_any_layout_and_reads_nothing_beyond_an_image():

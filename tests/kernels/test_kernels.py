@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from kernels import properties, training, unwinding
+from kernels import properties, reading, training, unwinding
 from unfold_build.bundles import kernels
 from unfold_build.library import library
 from unfold_build.places import ROOT
@@ -82,6 +82,11 @@ def test_the_page_and_cpython_agree_on_the_gradient_and_the_first_steps(in_pyodi
     assert in_pyodide(training.gradient, settings) == pytest.approx(gradient, abs=tolerance)
     weights = training.weights(settings, 10)
     assert in_pyodide(training.weights, settings, 10) == pytest.approx(weights, abs=1e-3)
+
+
+@pytest.mark.parametrize("style", reading.STYLES)
+def test_the_page_and_cpython_read_the_same_table(in_pyodide, style):
+    assert in_pyodide(reading.columns, style) == reading.columns(style)
 
 
 @pytest.mark.full

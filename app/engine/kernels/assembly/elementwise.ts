@@ -46,15 +46,18 @@ export function map(
   const xStep = x.columnStep;
   const yStep = y.columnStep;
   const outStep = out.columnStep;
-  const whole = xStep === 4 && yStep === 4 && outStep === 4 ? columns & ~3 : 0;
+  const whole = xStep === 4 && yStep === 4 && outStep === 4 ? columns & ~7 : 0;
   for (let row = 0; row < out.rows; row++) {
     const xRow = x.data + row * x.rowStep;
     const yRow = y.data + row * y.rowStep;
     const outRow = out.data + row * out.rowStep;
-    for (let at = 0; at < 4 * whole; at += 16) {
-      const xs = v128.load(xRow + at);
-      const ys = v128.load(yRow + at);
-      v128.store(outRow + at, inline.always(evaluate(formula, xs, ys, a, b)));
+    const end = outRow + 4 * whole;
+    // Two vectors a turn share the work of finding their addresses.
+    for (let xs = xRow, ys = yRow, to = outRow; to < end; xs += 32, ys += 32, to += 32) {
+      const first = inline.always(evaluate(formula, v128.load(xs), v128.load(ys), a, b));
+      const second = inline.always(evaluate(formula, v128.load(xs, 16), v128.load(ys, 16), a, b));
+      v128.store(to, first);
+      v128.store(to, second, 16);
     }
     for (let j = whole; j < columns; j += 4) {
       const xs = gather(xRow + j * xStep, xStep, columns - j);

@@ -2,9 +2,11 @@
 // calls it directly, with no JavaScript in between. py/unfold_lab/arithmetic.py says what each one
 // computes.
 
+import { readDecimals } from "./decimals";
 import { Formula, map, softmaxOfColumns } from "./elementwise";
 import { asDouble, errorOccurred, none, outName, raise, tupleItem, tupleSize } from "./host";
 import {
+  checkDecimals,
   checkElementwise,
   checkOutput,
   checkProduct,
@@ -107,6 +109,16 @@ export function warp(_module: usize, args: usize, count: i32, names: usize): usi
   const refusal = checkWarp(images, maps, out);
   if (refusal) return raise(refusal);
   warpImages(images, maps, out);
+  return none;
+}
+
+export function short_decimals(_module: usize, args: usize, count: i32, names: usize): usize {
+  if (given(count, names) !== 2) return raise(Refusal.Type);
+  const text = argument(args, 0);
+  const out = argument(args, 1);
+  const refusal = checkDecimals(text, out);
+  if (refusal) return raise(refusal);
+  readDecimals(text, out);
   return none;
 }
 

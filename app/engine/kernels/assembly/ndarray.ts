@@ -11,7 +11,9 @@ export enum Refusal {
   Overlap,
 }
 
+const UINT8 = 2;
 const FLOAT32 = 11;
+const FLOAT64 = 12;
 const BIG_ENDIAN = 0x3e; // ">"
 const WRITEABLE = 0x400;
 
@@ -41,6 +43,9 @@ export class NdArray {
   dtype: Dtype;
   flags: i32;
 
+  get itemSize(): i32 {
+    return this.dtype.typeNumber === FLOAT64 ? 8 : this.dtype.typeNumber === FLOAT32 ? 4 : 1;
+  }
   get rows(): i32 {
     return this.ndim === 2 ? load<i32>(this.shape) : 1;
   }
@@ -55,14 +60,14 @@ export class NdArray {
   }
 }
 
-function checkInput(x: NdArray): Refusal {
+function checkInput(x: NdArray, type: i32 = FLOAT32): Refusal {
   if (x.type !== ndarrayType && !isSubtype(x.type, ndarrayType)) return Refusal.Type;
-  if (x.dtype.typeNumber !== FLOAT32 || x.dtype.byteOrder === BIG_ENDIAN) return Refusal.Type;
+  if (x.dtype.typeNumber !== type || x.dtype.byteOrder === BIG_ENDIAN) return Refusal.Type;
   return x.ndim > 2 ? Refusal.Shape : Refusal.None;
 }
 
-export function checkOutput(out: NdArray): Refusal {
-  return checkInput(out) || (out.flags & WRITEABLE ? Refusal.None : Refusal.ReadOnly);
+export function checkOutput(out: NdArray, type: i32 = FLOAT32): Refusal {
+  return checkInput(out, type) || (out.flags & WRITEABLE ? Refusal.None : Refusal.ReadOnly);
 }
 
 function firstByte(x: NdArray): usize {
@@ -70,7 +75,8 @@ function firstByte(x: NdArray): usize {
 }
 
 function lastByte(x: NdArray): usize {
-  return x.data + max(0, (x.rows - 1) * x.rowStep) + max(0, (x.columns - 1) * x.columnStep) + 3;
+  const lastRow = x.data + max(0, (x.rows - 1) * x.rowStep);
+  return lastRow + max(0, (x.columns - 1) * x.columnStep) + x.itemSize - 1;
 }
 
 /** Compares address ranges only, like `numpy.may_share_memory`. */
@@ -91,14 +97,24 @@ export function checkElementwise(x: NdArray, out: NdArray): Refusal {
   return same || !mayOverlap(x, out) ? Refusal.None : Refusal.Overlap;
 }
 
+/** All three are float32, or all float64. */
 export function checkProduct(a: NdArray, b: NdArray, out: NdArray): Refusal {
-  const refusal = checkInput(a) || checkInput(b) || checkOutput(out);
+  const type = checkInput(a) === Refusal.Type ? FLOAT64 : FLOAT32;
+  const refusal = checkInput(a, type) || checkInput(b, type) || checkOutput(out, type);
   if (refusal) return refusal;
   if (a.ndim !== 2 || b.ndim !== 2 || out.ndim !== 2) return Refusal.Shape;
   if (a.columns !== b.rows || out.rows !== a.rows || out.columns !== b.columns) {
     return Refusal.Shape;
   }
   return mayOverlap(a, out) || mayOverlap(b, out) ? Refusal.Overlap : Refusal.None;
+}
+
+/** Both are vectors. */
+export function checkDecimals(text: NdArray, out: NdArray): Refusal {
+  const refusal = checkInput(text, UINT8) || checkOutput(out, FLOAT64);
+  if (refusal) return refusal;
+  if (text.ndim !== 1 || out.ndim !== 1) return Refusal.Shape;
+  return mayOverlap(text, out) ? Refusal.Overlap : Refusal.None;
 }
 
 /** Of an image that `warp` takes. */

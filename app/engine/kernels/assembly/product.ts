@@ -11,14 +11,16 @@ const CACHED_FLOATS = 1 << 15;
 export function product(a: NdArray, b: NdArray, out: NdArray): void {
   const inner = a.columns;
   if (out.rows === 0 || out.columns === 0) return;
-  if (inner >= LONG_SUM && a.columnStep === 4 && b.rowStep === 4) {
+  if (out.itemSize === 8) {
+    multiplyByTiles<f64>(a, b, out);
+  } else if (inner >= LONG_SUM && a.columnStep === 4 && b.rowStep === 4) {
     multiplyByDots(a, b, out);
   } else if (inner >= 1 && inner <= 3 && b.columnStep === 4 && out.columnStep === 4) {
     if (inner === 1) inline.always(multiplyShort(1, a, b, out));
     else if (inner === 2) inline.always(multiplyShort(2, a, b, out));
     else inline.always(multiplyShort(3, a, b, out));
   } else {
-    multiplyByTiles(a, b, out);
+    multiplyByTiles<f32>(a, b, out);
   }
 }
 
@@ -35,10 +37,19 @@ function multiplyShort(inner: i32, a: NdArray, b: NdArray, out: NdArray): void {
     const a2 = f32x4.splat(f32x4.extract_lane(row, 2));
     const target = out.data + i * out.rowStep;
     let at = 0;
+    // Four vectors a turn: finding their addresses takes as long as a sum does.
+    for (; at < bytes - 63; at += 64) {
+      const to = target + at;
+      const x = b0 + at;
+      const y = b1 + at;
+      const z = b2 + at;
+      v128.store(to, inline.always(shortSum(inner, a0, a1, a2, x, y, z)));
+      v128.store(to, inline.always(shortSum(inner, a0, a1, a2, x + 16, y + 16, z + 16)), 16);
+      v128.store(to, inline.always(shortSum(inner, a0, a1, a2, x + 32, y + 32, z + 32)), 32);
+      v128.store(to, inline.always(shortSum(inner, a0, a1, a2, x + 48, y + 48, z + 48)), 48);
+    }
     for (; at < bytes - 15; at += 16) {
-      let sum = f32x4.mul(a0, v128.load(b0 + at));
-      if (inner > 1) sum = plusProduct(sum, a1, v128.load(b1 + at));
-      if (inner > 2) sum = plusProduct(sum, a2, v128.load(b2 + at));
+      const sum = inline.always(shortSum(inner, a0, a1, a2, b0 + at, b1 + at, b2 + at));
       v128.store(target + at, sum);
     }
     for (; at < bytes; at += 4) {
@@ -48,6 +59,13 @@ function multiplyShort(inner: i32, a: NdArray, b: NdArray, out: NdArray): void {
       v128.store32_lane(target + at, sum, 0);
     }
   }
+}
+
+function shortSum(inner: i32, a0: v128, a1: v128, a2: v128, x: usize, y: usize, z: usize): v128 {
+  let sum = f32x4.mul(a0, v128.load(x));
+  if (inner > 1) sum = plusProduct(sum, a1, v128.load(y));
+  if (inner > 2) sum = plusProduct(sum, a2, v128.load(z));
+  return sum;
 }
 
 /** Long sums that run along memory in both inputs, as in `a @ b.T`: nothing needs copying. */
@@ -84,7 +102,32 @@ function dots(a: NdArray, b: NdArray, out: NdArray, i: i32, j: i32): void {
   y = inline.always(gather(b2 + whole, 4, left));
   let sum02 = f32x4.mul(x0, y);
   let sum12 = f32x4.mul(x1, y);
-  for (let at = 0; at < whole; at += 16) {
+  let at = 0;
+  // Two vectors a turn share the work of finding their addresses.
+  for (; at < whole - 16; at += 32) {
+    const p0 = a0 + at;
+    const p1 = a1 + at;
+    const q0 = b0 + at;
+    const q1 = b1 + at;
+    const q2 = b2 + at;
+    x0 = v128.load(p0);
+    x1 = v128.load(p1);
+    const next0 = v128.load(p0, 16);
+    const next1 = v128.load(p1, 16);
+    y = v128.load(q0);
+    let nextY = v128.load(q0, 16);
+    sum00 = plusProduct(plusProduct(sum00, x0, y), next0, nextY);
+    sum10 = plusProduct(plusProduct(sum10, x1, y), next1, nextY);
+    y = v128.load(q1);
+    nextY = v128.load(q1, 16);
+    sum01 = plusProduct(plusProduct(sum01, x0, y), next0, nextY);
+    sum11 = plusProduct(plusProduct(sum11, x1, y), next1, nextY);
+    y = v128.load(q2);
+    nextY = v128.load(q2, 16);
+    sum02 = plusProduct(plusProduct(sum02, x0, y), next0, nextY);
+    sum12 = plusProduct(plusProduct(sum12, x1, y), next1, nextY);
+  }
+  if (at < whole) {
     x0 = v128.load(a0 + at);
     x1 = v128.load(a1 + at);
     y = v128.load(b0 + at);

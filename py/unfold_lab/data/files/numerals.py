@@ -12,6 +12,7 @@ from unfold_lab.arrays import Floats
 from unfold_lab.data.files.cells import is_vector, quantity
 
 _WRAPPING = re.compile(r"[a-zA-Z][\w.]*\(|[][(){}]")
+_POINTED = re.compile(r"-?[0-9]*\.[0-9]+")
 
 
 class Notation(NamedTuple):
@@ -31,8 +32,13 @@ class Numbers(NamedTuple):
 
 def decimal_marks(cells: Iterable[str]) -> frozenset[str]:
     """The marks that some cell proves: 1.5 and 1,234,567 the point, 0,125 the comma."""
-    found = (quantity(cell) for cell in cells if "." in cell or "," in cell)
-    return frozenset(mark for q in found if q and len(q.readings) == 1 for mark in q.readings)
+    proven: set[str] = set()
+    for cell in cells:
+        is_no_news = "." in proven and _POINTED.fullmatch(cell)
+        if not is_no_news and ("." in cell or "," in cell):
+            readings = q.readings if (q := quantity(cell)) else {}
+            proven.update(readings if len(readings) == 1 else ())
+    return frozenset(proven)
 
 
 def read_numbers(cells: Sequence[str], notation: Notation) -> Numbers:

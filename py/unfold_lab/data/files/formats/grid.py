@@ -7,6 +7,7 @@ from itertools import chain
 
 import numpy as np
 
+from unfold_lab.arithmetic import short_decimals
 from unfold_lab.data.files.cells import Row, filled_width, is_missing, is_number, is_vector
 from unfold_lab.data.files.layout import find_layout, has_values, is_comment
 from unfold_lab.data.files.numerals import Notation, decimal_marks
@@ -147,26 +148,41 @@ class _Grid:
             is_comma = self.notation.decimal_marks == {","} and self.glue != ","
             rows = [row.replace(".", "?").replace(",", "." if is_comma else ",") for row in rows]
         block = np.empty((len(rows), self.width))
-        if rows and self.clean:
+        text = "\0".join([*rows, ""]).replace(self.glue, "\0").encode(errors="replace")
+        short_decimals(np.frombuffer(text, np.uint8), out=block.reshape(-1))
+        has_gaps = np.isnan(block.sum(axis=0)).tolist()  # A sum carries any NaN with it.
+        if unread := [j for j in self.clean if has_gaps[j]]:
             try:
-                block[:, self.clean] = self._load(rows, self.clean, float)
+                block[:, unread] = self._load(rows, unread)
             except ValueError:
-                columns = zip(self.clean, self._load(rows, self.clean, object).T, strict=True)
-                self.clean = [j for j, cells in columns if self._fill(block[:, j], cells)]
+                columns = zip(unread, self._split(rows, unread), strict=True)
+                spoilt = {j for j, cells in columns if not self._fill(block[:, j], cells)}
+                self.clean = [j for j in self.clean if j not in spoilt]
         self.blocks.append(block)
 
-    def _fill(self, column: Array, cells: Array) -> bool:
+    def _fill(self, column: Array, cells: list[str]) -> bool:
         try:
-            column[:] = self._load([self.glue.join([*cells, "0"])], None, float)[0, :-1]
+            column[:] = self._load([self.glue.join([*cells, "0"])], None)[0, :-1]
         except ValueError:
             return False
         return True
 
-    def _load(self, rows: list[str], places: list[int] | None, kind: type) -> Array:
-        return np.loadtxt(rows, kind, comments=None, delimiter=self.glue, usecols=places, ndmin=2)
+    def _load(self, rows: list[str], places: list[int] | None) -> Array:
+        return np.loadtxt(rows, comments=None, delimiter=self.glue, usecols=places, ndmin=2)
+
+    def _split(self, rows: list[str], places: list[int]) -> list[list[str]]:
+        """The cells of these columns, given in order. A row is cut only from the nearer end."""
+        front = [j for j in places if 2 * j < self.width]
+        back = [j - self.width for j in places[len(front) :]]
+        starts = [row.split(self.glue, front[-1] + 1) for row in rows] if front else []
+        ends = [row.rsplit(self.glue, -back[0]) for row in rows] if back else []
+        return [[cells[j] for cells in (ends if j < 0 else starts)] for j in front + back]
 
     def _cells(self, place: int, count: int) -> list[str]:
-        return [cell.strip(" ") for cell in self._load(self.rows[:count], [place], object)[:, 0]]
+        blocks = (self.rows[at : at + self.block_rows] for at in range(0, count, self.block_rows))
+        return [cell.strip(" ") for rows in blocks for cell in self._split(rows, [place])[0]][
+            :count
+        ]
 
     def table(self, names: list[str]) -> Reading:
         self.parse_block()
@@ -175,8 +191,8 @@ class _Grid:
         pieces: dict[int, list[str]] = {j: [] for j in sorted({*range(self.width)} - {*self.clean})}
         for start in range(0, len(self.rows) if pieces else 0, self.block_rows):
             yield self.lines[-1]
-            block = self._load(self.rows[start : start + self.block_rows], list(pieces), object)
-            for piece, cells in zip(pieces.values(), block.T.tolist(), strict=True):
+            block = self._split(self.rows[start : start + self.block_rows], list(pieces))
+            for piece, cells in zip(pieces.values(), block, strict=True):
                 piece.append("\0".join(cells).replace(_ESCAPE, self.glue))
         texts = {j: "\0".join(pieces.pop(j)) for j in list(pieces)}
 

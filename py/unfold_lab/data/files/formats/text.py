@@ -30,12 +30,14 @@ _LONGEST_LINE = 1_000_000
 
 def decode(file: File) -> tuple[list[str], Table]:
     """The lines, and an empty table that says how they were decoded."""
-    import charset_normalizer  # The page fetches each package at its first import.
-
     content, encoding, notes = file.content, file.choices.get("encoding"), []
     # Even the lines of wrapped vectors are not this short on average.
     file.limits.check_shape(content.count(b"\n") - 2**20 - file.limits.size // 20, 0)
+    if not encoding and _is_plainly_utf8(content):
+        encoding = "utf_8"
     if not encoding:
+        import charset_normalizer  # The page fetches each package at its first import.
+
         # The library scores prose, and on digits it takes UTF-8's − for three Western letters.
         # With chunk_size=0 it has nothing to score, and gives the first encoding that fits.
         guesses = list(ENCODINGS)[:4]
@@ -55,6 +57,16 @@ def decode(file: File) -> tuple[list[str], Table]:
         raise Problem("table.not_text")
     lines[0] = lines[0].removeprefix("\ufeff")
     return lines, Table([], [], notes=notes, encoding=encoding)
+
+
+def _is_plainly_utf8(content: bytes) -> bool:
+    """Then there is no need to fetch a library and guess, unless the file names an encoding."""
+    try:
+        if not content.isascii():
+            content.decode()
+    except UnicodeError:
+        return False
+    return not re.search(rb"coding|charset", content[:8192].lower())
 
 
 def read_text(file: File) -> Reading:
