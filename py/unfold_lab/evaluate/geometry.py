@@ -11,6 +11,8 @@ from unfold_lab.work import Work, finish
 
 Collapse = Literal["none", "point", "directions"]
 
+ROWS_AT_ONCE = 32
+
 
 def directions(Z: Floats) -> Floats:
     """z / ‖z‖, and 0 where z is."""
@@ -39,9 +41,10 @@ def spectrum(Z: Floats) -> Work[Floats]:
     A = np.ascontiguousarray(A.T if len(A) > A.shape[1] else A)
     # In float64: the square root would turn float32's rounding into directions that are not there.
     gram = np.zeros((len(A), len(A)))
-    for i, row in enumerate(A):
-        gram[i, : i + 1] = A[: i + 1] @ row
-        yield (i / len(A)) ** 2
+    for start in range(0, len(A), ROWS_AT_ONCE):
+        end = start + ROWS_AT_ONCE  # The lower triangle is enough.
+        gram[start:end, :end] = product(A[start:end], A[:end].T, np.float64)
+        yield (start / len(A)) ** 2
     values = np.sqrt(np.maximum((yield from eigenvalues(gram))[::-1], 0))
     return values / (values.sum() or 1)
 

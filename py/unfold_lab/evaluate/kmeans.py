@@ -16,6 +16,7 @@ from unfold_lab.work import Work
 
 MAX_ITERATIONS = 100
 TIGHT = 1e-3  # of Σ ‖x‖²
+LARGE_PRODUCT = 100_000_000
 
 # From centres to ‖x − c‖² − own, (centres, rows). A row's own term changes no choice of centre.
 Measure = Callable[[Floats], Floats]
@@ -65,7 +66,8 @@ def _means(X: Floats, clusters: Integers, centres: Floats) -> Floats:
     """An empty cluster keeps its centre."""
     members = np.arange(len(centres))[:, None] == clusters
     sizes = members.sum(axis=1, keepdims=True)
-    if X.dtype == np.float64:
+    # The product multiplies every row for every cluster, which is quicker only while X is small.
+    if X.dtype == np.float64 or X.size * len(centres) > LARGE_PRODUCT:
         sums = np.array([X[rows].sum(axis=0) for rows in members])
     else:
         sums = product(members, X)

@@ -1,5 +1,6 @@
 """The linear classifier that sits on top of every representation."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -35,7 +36,7 @@ def cross_entropy(log_p: Floats, y: Integers) -> Floats:
 def mean_or_none(values: Floats | Flags) -> float | None:
     """The mean, unless there is nothing to average or a value is undefined."""
     mean = float(values.sum()) / len(values) if len(values) else np.nan
-    return mean if np.isfinite(mean) else None
+    return mean if math.isfinite(mean) else None
 
 
 @dataclass(frozen=True)

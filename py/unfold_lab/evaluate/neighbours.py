@@ -10,7 +10,7 @@ from unfold_lab.evaluate.geometry import directions
 
 METRICS = ("euclidean", "cosine")
 VOTERS = 5
-# Up to this many numbers, float64 is quick enough without the page's kernels.
+# Up to this many numbers, float64 is quick enough.
 MOST_IN_FLOAT64 = 400_000
 # ‖q‖² + ‖z‖² − 2 q·z has lost too many digits once it is under this share of ‖q‖² + ‖z‖².
 CANCELLED: dict[type, float] = {np.float32: 1e-2, np.float64: 1e-6}
@@ -65,7 +65,7 @@ class _Gaps:
     def to(self, queries: Floats) -> tuple[Floats, Flags]:
         Q, _, at_origin = self._placed(queries - self._origin)
         lengths = (Q * Q).sum(axis=1, keepdims=True, dtype=np.float64) + self._squares
-        squared = lengths - 2 * _dots(Q, self._Z)
+        squared = lengths - 2 * product(Q, self._Z.T, self._dtype)
         is_sure = squared > CANCELLED[self._dtype] * lengths + VANISHING
         is_sure[at_origin] |= self._at_origin
         return self._unit * np.sqrt(np.maximum(squared, 0)), ~is_sure
@@ -86,12 +86,8 @@ class _Angles:
         self._Z: Floats = Z.astype(dtype, copy=False)
 
     def to(self, queries: Floats) -> tuple[Floats, Flags]:
-        found = 1 - _dots(queries.astype(self._dtype), self._Z).astype(np.float64)
+        found = 1 - product(queries, self._Z.T, self._dtype).astype(np.float64)
         return found, found < CANCELLED[self._dtype]
-
-
-def _dots(Q: Floats, Z: Floats) -> Floats:
-    return Q @ Z.T if Z.dtype == np.float64 else product(Q, Z.T)
 
 
 def smallest(distances: Floats, k: int) -> Integers:

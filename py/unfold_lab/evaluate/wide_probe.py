@@ -22,6 +22,10 @@ SHORTEST_STEP = 1e-4
 class Fitted(Linear):
     converged: bool  # or else stopped after MAX_ITERATIONS
 
+    def decision_function(self, Z: Floats) -> Floats:
+        """The same numbers, by the page's kernel, which pays for sums as long as these."""
+        return product(self.W, Z.T, np.float64) + self.b[:, None]
+
 
 def fit_wide_probe(
     Z: Floats, y: Integers, n_classes: int, C: float = 1.0, *, with_std: bool = True

@@ -102,7 +102,7 @@ class Run:
 
     def verdicts(self) -> list[Verdict]:
         changed = self.config.changes[self._applied - 1].step if self._applied else 0
-        classes = len(set(self.points.y[self.points.train].tolist()))
+        classes = int(np.count_nonzero(np.bincount(self.points.y[self.points.train])))
         failure = self.model.failure()
         if self.step < self.all_in_from and not failure:
             return []
