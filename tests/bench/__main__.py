@@ -1,17 +1,22 @@
-"""`python3 build.py bench`: measures the built site, and its peers, in one Chromium."""
+"""`python3 build.py bench`: measures the built site, and its peers, in one Chromium.
+
+`python tests/bench WORD...` measures only those of the `GROUPS`, on the last build.
+"""
 
 import os
 import platform
 import sys
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+sys.path.insert(1, str(Path(__file__).parents[2] / "py"))
 
 from playwright.sync_api import sync_playwright
 
-from bench import images, own_code, screen, start, steps, waits
+from bench import files, images, own_code, reports, screen, start, steps, waits
 from bench.table import print_table
 from browser.hosts import Host
 from browser.waiting import wait_until_live
@@ -39,31 +44,61 @@ def fresh_page(browser):
         yield context.new_page()
 
 
-def rows(new_page, site_url, bench_url, wheel):
-    with new_page() as page:
-        page.goto(site_url)
-        wait_until_live(page)
-        with new_page() as peers_page:
-            peers_page.goto(f"{bench_url}peers.html")
-            yield from steps.against_peers(page, peers_page)
-            yield from images.infonce_against_peers(page, peers_page)
-        yield from steps.with_ten_times_the_points(page)
-        yield from screen.training_on_screen(page)
-        yield from own_code.own_loss_against_built_in(page)
-    yield from waits.default_runs(new_page, site_url)
-    yield from start.cold_start(new_page, site_url, f"{bench_url}stock.html#{wheel}")
-    yield from start.first_picture(new_page, site_url)
+class Bench:
+    """What the groups of rows need. Each group gets pages of its own."""
+
+    def __init__(self, browser, site_url, bench_url, folder):
+        self.new_page = partial(fresh_page, browser)
+        self.site_url, self.bench_url, self.folder = site_url, bench_url, folder
+
+    @cached_property
+    def wheel(self):
+        return install_peers()
+
+    def on_live_page(self, rows):
+        with self.new_page() as page:
+            page.goto(self.site_url)
+            wait_until_live(page)
+            yield from rows(page)
+
+    def beside_peers(self, rows):
+        assert self.wheel  # The peers are installed with it.
+        with self.new_page() as peers_page:
+            peers_page.goto(f"{self.bench_url}peers.html")
+            yield from self.on_live_page(lambda page: rows(page, peers_page))
+
+
+GROUPS = {
+    "steps": lambda b: b.beside_peers(steps.against_peers),
+    "infonce": lambda b: b.beside_peers(images.infonce_against_peers),
+    "points": lambda b: b.on_live_page(steps.with_ten_times_the_points),
+    "screen": lambda b: b.on_live_page(screen.training_on_screen),
+    "code": lambda b: b.on_live_page(own_code.own_loss_against_built_in),
+    "waits": lambda b: waits.default_runs(b.new_page, b.site_url),
+    "csv": lambda b: files.large_csv(b.new_page, b.site_url, b.folder),
+    "report": lambda b: reports.large_report(b.new_page, b.site_url, b.folder),
+    "start": lambda b: start.cold_start(
+        b.new_page, b.site_url, f"{b.bench_url}stock.html#{b.wheel}"
+    ),
+    "picture": lambda b: start.first_picture(b.new_page, b.site_url),
+}
 
 
 def main():
-    wheel = install_peers()
-    with Host() as site, Host(ROOT) as project, sync_playwright() as playwright:
+    names = sys.argv[1:] or list(GROUPS)
+    if not GROUPS.keys() >= set(names):
+        sys.exit(f"The groups of rows are: {', '.join(GROUPS)}")
+    with (
+        Host() as site,
+        Host(ROOT) as project,
+        TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+    ):
         browser = playwright.chromium.launch(executable_path=installed_chromium())
         machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} logical cores"
         print(f"\nHeadless Chromium {browser.version}, {machine}. Median (least–greatest).\n")
-        print_table(
-            rows(partial(fresh_page, browser), site.url, f"{project.url}tests/bench/", wheel)
-        )
+        bench = Bench(browser, site.url, f"{project.url}tests/bench/", Path(folder))
+        print_table(row for name in names for row in GROUPS[name](bench))
         browser.close()
 
 
