@@ -16,7 +16,7 @@ sys.path.insert(1, str(Path(__file__).parents[2] / "py"))
 
 from playwright.sync_api import sync_playwright
 
-from bench import files, images, own_code, reports, screen, start, steps, waits
+from bench import cores, files, images, own_code, reports, screen, start, steps, waits
 from bench.table import print_table
 from browser.hosts import Host
 from browser.waiting import wait_until_live
@@ -81,6 +81,7 @@ GROUPS = {
         b.new_page, b.site_url, f"{b.bench_url}stock.html#{b.wheel}"
     ),
     "picture": lambda b: start.first_picture(b.new_page, b.site_url),
+    "cores": lambda b: cores.all_cores_against_one(b.new_page, b.site_url),
 }
 
 

@@ -22,7 +22,7 @@ async function run(args: { name: Name; seed: number }, options: Required<JobOpti
 }
 
 /** One for each, so that an experiment goes on while the reader looks at another. */
-const queries = NAMES.map(() => new Query(run, { keep: 100 }));
+const queries = NAMES.map(() => new Query(run, { keep: 100, progressInterval: 200 }));
 const queryOf = (name: Name) => queries[NAMES.indexOf(name)];
 const outcomeOf = (name: Name) => queryOf(name).answerTo({ name, seed: seedOf(name) });
 

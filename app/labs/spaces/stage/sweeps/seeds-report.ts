@@ -16,7 +16,8 @@ import { firstConfig } from "./sweep";
 // nobody waits half a minute for a net that is going nowhere.
 const QUICKEN_FROM = 200;
 const LONGEST_TICK_MS = 100;
-// A worker that joins must train its nets from step 0, which would not pay later than this.
+// A worker that joins must first train its nets from step 0, and most nets stop long before the
+// limit. So only the way to this step counts as work that is left to share.
 const SHARE_UNTIL = SPACES.STEP_LIMIT / 4;
 const PLACES = [...Array(SPACES.SIDE_BY_SIDE).keys()];
 
@@ -98,8 +99,8 @@ async function train(wanted: ReadonlySignal<boolean>): Promise<void> {
   while (wanted.value && !finished.value) {
     const [now, painted] = [performance.now(), nextPaint(wanted)];
     // Only nets that keep falling behind the pace have any use for more workers.
-    if (now - then < LONGEST_TICK_MS || reached > SHARE_UNTIL) isLong = pool.forecast();
-    else if (!isShared && isLong(reached / SPACES.STEP_LIMIT)) void shareNets();
+    if (now - then < LONGEST_TICK_MS) isLong = pool.forecast();
+    else if (!isShared && isLong(reached / SHARE_UNTIL)) void shareNets();
     const pace = settings.value.pace * Math.max(1, reached / QUICKEN_FROM);
     reached += (pace * Math.min(now - then, LONGEST_TICK_MS)) / 1000;
     then = now;
