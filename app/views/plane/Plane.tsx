@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { fontsLoaded } from "../../shell/fonts";
 import { classes } from "../classes";
 import { useAnnounced } from "../data/Announcer";
 import { DataButton } from "../data/DataButton";
 import type { Tables } from "../data/table";
-import { repaint, useCanvasSize } from "./canvas";
+import { type Change, repaint, useCanvasSize } from "./canvas";
 import { type Layout, layOut } from "./layout";
 import type { Position, Scene } from "./marks";
-import { paint } from "./paint";
+import { paint, paintPlot, type Redraw } from "./paint";
 import { palette } from "./palette";
 import { tablesOf } from "./tables";
 
@@ -46,20 +46,27 @@ export function Plane(props: Props) {
 
   useAnnounced(ref, description);
 
+  const { left, top, width, height } = layout;
+  const axes = scene.axes && JSON.stringify([scene.axes, scene.window]);
+  const around = useMemo(() => ({ isDrawn: false }), [axes, size, colours, fonts]);
   useLayoutEffect(() => {
-    repaint(ref.current, size, (pen, density) =>
-      paint({ ...layout, pen, palette: colours, density }, scene),
-    );
-  }, [scene, size, colours, fonts]);
+    const drawer =
+      (painter: typeof paint): Redraw =>
+      (pen, density) =>
+        painter({ ...layout, pen, palette: colours, density }, scene);
+    const plot: Change = { box: [left, top, width, height], draw: drawer(paintPlot) };
+    repaint(ref.current, size, drawer(paint), axes && around.isDrawn ? plot : undefined);
+    around.isDrawn = true;
+  }, [scene, around]);
 
   const point =
     onPointer &&
     ((event: PointerEvent) => onPointer({ event, layout, pixel: [event.offsetX, event.offsetY] }));
-  const { left, top, width, height } = layout;
   return (
     <div class={classes("plane", props.class)}>
       <canvas
         ref={ref}
+        class={scene.axes || chart ? undefined : "rounded"}
         role={onKey ? "application" : description ? "img" : "presentation"}
         aria-label={keys ? `${description} ${keys}` : description || undefined}
         tabIndex={onKey ? 0 : undefined}

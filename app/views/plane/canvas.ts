@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Size } from "./layout";
-import { redrawers } from "./paint";
+import { type Redraw, redrawers } from "./paint";
 
 type CanvasSize = Size & { density: number };
 
@@ -22,6 +22,8 @@ export function useCanvasSize(ref: { current: HTMLCanvasElement | null }) {
     };
     const observer = new ResizeObserver(measure);
     observer.observe(canvas);
+    // A canvas whose memory the browser took away comes back blank.
+    canvas.addEventListener("contextrestored", measure);
     measure();
     return () => {
       observer.disconnect();
@@ -31,11 +33,18 @@ export function useCanvasSize(ref: { current: HTMLCanvasElement | null }) {
   return size.value;
 }
 
+/** A box on whole CSS pixels, outside which the picture has not changed, and how to draw it alone. */
+export interface Change {
+  box: [left: number, top: number, width: number, height: number];
+  draw: Redraw;
+}
+
 /** `draw` works in CSS pixels. It is kept, to draw a saved picture at any density. */
 export function repaint(
   canvas: HTMLCanvasElement | null,
   size: CanvasSize,
-  draw: (pen: CanvasRenderingContext2D, density: number | null) => void,
+  draw: Redraw,
+  change?: Change,
 ): void {
   const pen = canvas?.getContext("2d");
   if (!canvas || !pen || size.width < 1 || size.height < 1) return;
@@ -43,8 +52,11 @@ export function repaint(
   const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
+  // At other densities the edge of the box would cut through pixels.
+  const isPart = change && Number.isInteger(density);
   pen.setTransform(density, 0, 0, density, 0, 0);
-  pen.clearRect(0, 0, size.width + 1, size.height + 1);
-  draw(pen, density);
+  if (isPart) pen.clearRect(...change.box);
+  else pen.clearRect(0, 0, size.width + 1, size.height + 1);
+  (isPart ? change.draw : draw)(pen, density);
   redrawers.set(canvas, draw);
 }

@@ -56,7 +56,7 @@ export function layOut(
     width,
     height,
     unit,
-    toPixel: ([x, y]) => [left + (x - x0) * across, top + (y - y1) * down],
+    toPixel: (at) => [left + (at[0] - x0) * across, top + (at[1] - y1) * down],
     fromPixel: ([x, y]) => [x0 + (x - left) / across, y1 + (y - top) / down],
   };
 }

@@ -9,12 +9,18 @@ import { paintPath } from "./paths";
 import { paintPoints } from "./points";
 import { paintBoundary, paintShading } from "./shading";
 
-type Redraw = (pen: CanvasRenderingContext2D, density: number | null) => void;
+export type Redraw = (pen: CanvasRenderingContext2D, density: number | null) => void;
 
 /** How each plane's canvas is drawn again for a picture, finer than the screen or as vectors. */
 export const redrawers = new WeakMap<Element, Redraw>();
 
 export function paint(surface: Surface, scene: Scene): void {
+  paintPlot(surface, scene);
+  if (scene.axes) paintAxes(surface, scene.window, scene.axes);
+}
+
+/** All that lies between the axes. */
+export function paintPlot(surface: Surface, scene: Scene): void {
   const { pen, left, top, width, height } = surface;
   pen.save();
   pen.beginPath();
@@ -27,7 +33,6 @@ export function paint(surface: Surface, scene: Scene): void {
     paintMark(surface, mark);
   }
   pen.restore();
-  if (scene.axes) paintAxes(surface, scene.window, scene.axes);
 }
 
 function paintMark(surface: Surface, mark: Mark): void {

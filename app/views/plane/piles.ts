@@ -63,10 +63,10 @@ export function paintHalos({ pen, palette, unit }: Surface, piles: Pile[], total
 export function paintCounts(surface: Surface, piles: Pile[], total: number): void {
   const { pen, palette, unit, left, top, width, height } = surface;
   const placed: Position[] = [];
-  pen.font = font(unit, 12, 600);
   pen.textAlign = "left";
   pen.textBaseline = "middle";
   for (const pile of piles) {
+    pen.font = font(unit, 12, 600);
     const text = `×${pile.members.length}`;
     const [across, down] = [pen.measureText(text).width / 2 + 10 * unit, 9 * unit];
     const x = Math.min(Math.max(pile.at[0], left + across + 2), left + width - across - 2);

@@ -3,6 +3,7 @@ import { type PointsMark, type Position, positionOf } from "./marks";
 import type { Palette } from "./palette";
 import { findPiles, paintCounts, paintHalos } from "./piles";
 import { traceShape } from "./shapes";
+import { paintStamps, spriteOf } from "./stamps";
 
 interface Look {
   label: number;
@@ -10,6 +11,11 @@ interface Look {
   hollow: boolean;
   /** How heavy a mistake's rim is, up to 1. A point that is right has 0. */
   wrong: number;
+}
+
+interface Group {
+  look: Look;
+  pixels: Position[];
 }
 
 const LARGE_PRIME = 1_000_003;
@@ -21,24 +27,24 @@ export function paintPoints(surface: Surface, mark: PointsMark): void {
   const radius = (mark.size ?? 3.4 * crowding * Math.min(1, 0.55 + width / (800 * unit))) * unit;
   const rim = rimWeight(mark);
   // Sorted by this number, mistakes come last and so lie on top.
-  const groups = new Map<number, Look & { pixels: Position[] }>();
+  const groups = new Map<number, Group>();
   for (const row of mark.rows) {
     const pixel = toPixel(positionOf(mark.xy, row));
     if (!Number.isFinite(pixel[0] + pixel[1])) continue;
-    const [label, hollow, wrong] = [
-      mark.labels[row],
-      !!mark.isHollow?.(row),
-      !!mark.isWrong?.(row),
-    ];
+    const label = mark.labels[row];
+    const hollow = !!mark.isHollow?.(row);
+    const wrong = !!mark.isWrong?.(row);
     const key = 100 * +wrong + 10 * +!hollow + label;
     const group = groups.get(key);
-    const colour = mark.colour ?? surface.palette.classes[label];
     if (group) group.pixels.push(pixel);
-    else groups.set(key, { label, colour, hollow, wrong: wrong ? rim : 0, pixels: [pixel] });
+    else {
+      const colour = mark.colour ?? surface.palette.classes[label];
+      groups.set(key, { look: { label, colour, hollow, wrong: wrong ? rim : 0 }, pixels: [pixel] });
+    }
   }
   const ordered = [...groups].sort(([a], [b]) => a - b).map(([, group]) => group);
   const total = mark.rows.length;
-  const piles = (mark.piles ? ordered : []).flatMap(({ label, hollow, pixels }) =>
+  const piles = (mark.piles ? ordered : []).flatMap(({ look: { label, hollow }, pixels }) =>
     findPiles(pixels, width / 60, Math.max(5, total / 25)).map((pile) => ({
       ...pile,
       label,
@@ -46,7 +52,7 @@ export function paintPoints(surface: Surface, mark: PointsMark): void {
     })),
   );
   paintHalos(surface, piles, total);
-  for (const group of ordered) stamp(surface, group, scrambled(group.pixels), radius);
+  paintGroups(surface, ordered, radius);
   paintCounts(surface, piles, total);
 }
 
@@ -59,7 +65,8 @@ function rimWeight({ rows, isWrong }: Pick<PointsMark, "rows" | "isWrong">): num
 
 /** Drawn in their order along a curve, each point's pale rim would wipe out the one before. */
 function scrambled(pixels: Position[]): Position[] {
-  return pixels.map((_, i) => pixels[(i * LARGE_PRIME) % pixels.length]);
+  const stride = LARGE_PRIME % pixels.length;
+  return pixels.map((_, i) => pixels[(i * stride) % pixels.length]);
 }
 
 function paintPoint(
@@ -86,23 +93,21 @@ function paintPoint(
   }
 }
 
-const sprite = document.createElement("canvas");
-
 /** On a canvas, copying one drawn point is many times quicker than drawing each. */
-function stamp(surface: Surface, look: Look, pixels: Position[], radius: number): void {
+function paintGroups(surface: Surface, groups: Group[], radius: number): void {
   const { pen, palette, density } = surface;
   if (density === null) {
-    for (const pixel of pixels) paintPoint(pen, palette, look, pixel, radius);
+    for (const { look, pixels } of groups) {
+      for (const pixel of scrambled(pixels)) paintPoint(pen, palette, look, pixel, radius);
+    }
     return;
   }
-  const half = Math.ceil(2 * radius * density);
-  sprite.width = sprite.height = 2 * half;
-  const spritePen = sprite.getContext("2d") as CanvasRenderingContext2D;
-  paintPoint(spritePen, palette, look, [half, half], radius * density);
-  pen.save();
-  pen.resetTransform();
-  for (const [x, y] of pixels) {
-    pen.drawImage(sprite, Math.round(x * density) - half, Math.round(y * density) - half);
-  }
-  pen.restore();
+  const size = radius * density;
+  const stamps = groups.map(({ look, pixels }) => ({
+    sprite: spriteOf(JSON.stringify([look, size, palette.ink]), 2 * size, pen.globalAlpha, (own) =>
+      paintPoint(own, palette, look, [0, 0], size),
+    ),
+    pixels: scrambled(pixels),
+  }));
+  paintStamps(surface, density, stamps);
 }

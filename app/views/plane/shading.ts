@@ -4,8 +4,7 @@ import type { Surface } from "./layout";
 import type { Shading } from "./marks";
 import { channels, type Palette } from "./palette";
 import { regionEdges } from "./regions";
-
-const scratch = document.createElement("canvas");
+import { canvasOf } from "./scratch";
 
 /** The likeliest class's colour, as strong as its lead over the next. */
 function image({ size, probabilities }: Shading, palette: Palette): HTMLCanvasElement {
@@ -32,12 +31,11 @@ function image({ size, probabilities }: Shading, palette: Palette): HTMLCanvasEl
       } else if (p > second) second = p;
     }
     const lead = faintest + (1 - faintest) * (first - second) || 0; // an undefined cell stays blank
-    for (let c = 0; c < 3; c++) data[4 * cell + c] = paper[c] + lead * towards[best][c];
+    const tint = towards[best];
+    for (let c = 0; c < 3; c++) data[4 * cell + c] = paper[c] + lead * tint[c];
     data[4 * cell + 3] = 255;
   }
-  scratch.width = scratch.height = size;
-  scratch.getContext("2d")?.putImageData(pixels, 0, 0);
-  return scratch;
+  return canvasOf(pixels);
 }
 
 /** The box that the cells cover: half a cell more than the plane on every side. */
