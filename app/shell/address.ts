@@ -107,6 +107,17 @@ export function linkOpened(): Promise<unknown> {
   return until(() => !awaitedLink.value);
 }
 
+/** A run changes its link at every step, so it is looked at now and then, for any other change. */
+function watchRun(): () => void {
+  let written: string | undefined;
+  const timer = setInterval(() => {
+    const link = formatKeys({ ...linkKeys(), step: "" });
+    if (link !== written) writeAddress();
+    written = link;
+  }, REWRITE_DELAY_MS);
+  return () => clearInterval(timer);
+}
+
 export function followAddress(): void {
   const keysOf = (hash: string): Keys => ({ ...launchKeys, ...parseKeys(hash) });
   const first = keysOf(interruptedRun() ?? location.hash);
@@ -132,12 +143,10 @@ export function followAddress(): void {
     openLink({ ...keysOf(new URL(newURL).hash), ...(isReturn && { lang: page.value.lang }) });
     if (isReturn) writeAddress();
   });
-  // Each step of a run would put the rewrite off, and with it any other change.
-  const worthWriting = computed(() =>
-    formatKeys({ ...linkKeys(), ...(isRunning.value && { step: "" }) }),
-  );
+  const link = computed(() => formatKeys(linkKeys()));
   effect(() => {
-    void worthWriting.value;
+    if (isRunning.value) return watchRun();
+    void link.value;
     const timer = setTimeout(writeAddress, REWRITE_DELAY_MS);
     return () => clearTimeout(timer);
   });

@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 
 /** False while the page is scrolled out of sight in somebody else's. */
 export const inSight = signal(true);
@@ -17,6 +17,29 @@ export function nextPaint(wanted: ReadonlySignal<boolean>): Promise<void> {
       return () => cancelAnimationFrame(request);
     });
   }).then(() => stopWatching());
+}
+
+// After a hitch or a hidden tab, what moves carries on. It does not leap to catch up.
+const LONGEST_TICK_MS = 50;
+
+/** For as long as it is `wanted`, and at most once a paint: the ms since the turn before. */
+export async function* ticks(wanted: ReadonlySignal<boolean>, longest = LONGEST_TICK_MS) {
+  let then = performance.now();
+  while (wanted.peek()) {
+    const [now, painted] = [performance.now(), nextPaint(wanted)];
+    yield Math.min(now - then, longest);
+    then = now;
+    await painted;
+  }
+}
+
+/** Starts a loop. Gives back the function that ends it, as an effect does. */
+export function startLoop(loop: (wanted: ReadonlySignal<boolean>) => unknown): () => void {
+  const wanted = signal(true);
+  untracked(() => loop(wanted));
+  return () => {
+    wanted.value = false;
+  };
 }
 
 /** In a hidden tab or frame too, where a timer would crawl and an animation frame never come. */

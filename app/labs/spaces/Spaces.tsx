@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { isLessonOpen } from "../../lessons/current-step";
 import { page, shows } from "../../shell/page";
 import { classes } from "../../views/classes";
@@ -17,6 +18,8 @@ import { Stage } from "./Stage";
 import { Toolbar } from "./toolbar/Toolbar";
 
 const squarish = matching("(min-width: 960px) and (min-height: 560px) and (max-aspect-ratio: 3/2)");
+
+const stepOnShow = computed(() => liveFrame.value?.step);
 
 export function Spaces() {
   useUndoKeys();
@@ -45,7 +48,7 @@ export function Spaces() {
         class={classes("lab", css.spaces)}
         data-slim={isSlim || undefined}
         data-score-row={hasScoreRow || undefined}
-        data-step={liveFrame.value?.step}
+        data-step={stepOnShow}
         aria-busy={overdue.value}
       >
         <Toolbar />

@@ -36,7 +36,7 @@ export function useAnnounced(figure: RefObject<Element | null>, description: str
     const element = figure.current;
     if (!element || !description) return;
     changed.set(element, description);
-    awaitRest();
+    if (!isRunning.peek()) awaitRest();
     return () => void changed.delete(element);
   }, [description]);
 }

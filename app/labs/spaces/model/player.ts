@@ -1,5 +1,5 @@
 /** Brings the frame to the checkpoint that is asked for, and moves that on while training. */
-import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { JobOptions } from "../../../engine/client";
 import { Problem } from "../../../engine/problem";
 import { Query } from "../../../engine/query";
@@ -8,7 +8,7 @@ import { type Playing, spaces } from "../../../generated/py/labs/spaces/jobs";
 import type { Verdict } from "../../../generated/py/labs/spaces/verdicts";
 import { SPACES } from "../../../generated/settings";
 import { notifyOf, refuseInLink } from "../../../shell/notices";
-import { nextPaint } from "../../../shell/paint-clock";
+import { nextPaint, startLoop, ticks } from "../../../shell/paint-clock";
 import { pick } from "../../../shell/settings";
 import {
   type Checkpoint,
@@ -35,8 +35,7 @@ import {
 } from "./state";
 
 const PROBE_INTERVAL_MS = 100;
-// After a hitch or a hidden tab, training carries on. It does not leap to catch up.
-const LONGEST_TICK_MS = 50;
+const SLACK = 0.25; // of a step
 const LONG_REPLAY_MS = 200;
 const OVERDUE_MS = 300;
 const EVERY_VERDICT: Verdict[] = ["solved", "stalled", "limit"];
@@ -49,7 +48,9 @@ interface Question extends Checkpoint {
 }
 
 const moving = computed(() => playing.value || dragging.value);
-const isShown = computed(() => !!liveFrame.value && showAlike(liveFrame.value, checkpoint.value));
+/** The live frame, or while training the one that the next paint will show. */
+const newest = signal<Frame | null>(null);
+const isComputed = computed(() => !!newest.value && showAlike(newest.value, checkpoint.value));
 
 let stretch: Playing | null = null;
 let known: Verdict[] | null = null;
@@ -95,7 +96,7 @@ export function finish(): void {
 /** Resolves once a frame for the present checkpoint has arrived. The first call wakes the lab. */
 export async function settled(): Promise<void> {
   askForFrame();
-  await until(() => (playing.value ? isShown.value : frames.status.value !== "working"));
+  await until(() => (playing.value ? isComputed.value : frames.status.value !== "working"));
   if (!playing.value) await frames.settled();
 }
 
@@ -112,7 +113,7 @@ effect(() => {
 
 async function computeFrame(asked: Question, options?: JobOptions<number>): Promise<Frame> {
   const { document, moving } = asked;
-  const previous = liveFrame.value;
+  const previous = newest.value;
   const started = performance.now();
   const sameRun = previous !== null && computeAlike(previous.document, document);
   const probe =
@@ -139,17 +140,30 @@ async function computeFrame(asked: Question, options?: JobOptions<number>): Prom
 frames.latest.subscribe((latest) => latest && batch(() => arrive(latest.value, latest.args)));
 
 function arrive(frame: Frame, asked: Question): void {
-  liveFrame.value = frame;
+  newest.value = frame;
+  // Drawing it now would hold up the question for the next, and Python would stand idle meanwhile.
+  const goesOn = playing.value && !frame.stopped && frame.document === liveFrame.value?.document;
+  if (goesOn) void nextPaint(playing).then(showNewest);
+  else showNewest();
   replaying.value = null;
   overdue.value = false;
   if (!showAlike(asked, checkpoint.value)) return;
   const { step, stopped } = frame;
   stretch = null;
   if (step !== asked.step) checkpoint.value = { ...checkpoint.value, step };
-  furthest.value = Math.max(furthest.value, step);
+  if (!goesOn) furthest.value = Math.max(furthest.value, step);
   if (!stopped) return;
   stoppedAt = playing.value && drawing.value ? checkpoint.value : null;
   playing.value = false;
+}
+
+function showNewest(): void {
+  batch(() => {
+    const shown = newest.value;
+    liveFrame.value = shown;
+    if (shown?.document === checkpoint.value.document)
+      furthest.value = Math.max(furthest.value, shown.step);
+  });
 }
 
 /** For a stroke: training that stopped by itself while the tools were open goes on. */
@@ -176,26 +190,21 @@ function fail(error: unknown): void {
   goTo({ document: mended, step }, { undoable: false });
 }
 
-effect(() => {
-  if (!playing.value) return;
-  const wanted = signal(true);
-  untracked(() => train(wanted));
-  return () => {
-    wanted.value = false;
-  };
-});
+effect(() => (playing.value ? startLoop(train) : undefined));
 
 /** Moves the checkpoint on at the chosen pace, but no faster than frames come and are painted. */
 async function train(wanted: ReadonlySignal<boolean>): Promise<void> {
   known = null;
-  if (!isShown.value) await until(() => !wanted.value || isShown.value);
-  let [then, owed] = [performance.now(), 1];
-  while (wanted.value) {
-    const [{ document, step }, before] = [checkpoint.value, liveFrame.value];
-    const [now, painted] = [performance.now(), nextPaint(wanted)];
-    owed += (Math.min(now - then, LONGEST_TICK_MS) * settings.value.pace) / 1000;
-    const steps = Math.min(Math.round(owed), SPACES.MAX_STEP - step);
-    [then, owed] = [now, owed - steps];
+  if (!isComputed.value) await until(() => !wanted.value || isComputed.value);
+  let owed = 1;
+  for await (const elapsed of ticks(wanted)) {
+    if (!wanted.value) return;
+    const [{ document, step }, before] = [checkpoint.value, newest.value];
+    owed += (elapsed * settings.value.pace) / 1000;
+    // One step is preferred, or at a step a paint, uneven ticks would give 0, 2, 0, 2.
+    const due = owed < SLACK ? 0 : Math.max(1, Math.floor(owed + SLACK));
+    const steps = Math.min(due, SPACES.MAX_STEP - step);
+    owed -= steps;
     if (step >= SPACES.MAX_STEP) playing.value = false;
     if (steps > 0) {
       known ??= before?.verdicts.filter((verdict) => verdict !== "limit") ?? [];
@@ -203,10 +212,9 @@ async function train(wanted: ReadonlySignal<boolean>): Promise<void> {
       // A change made from now on belongs to the step that is being computed.
       checkpoint.value = { document, step: step + steps };
     }
-    await painted;
     // A drag outdates every frame, and must not hold training up.
     await until(
-      () => !wanted.value || isShown.value || (dragging.value && liveFrame.value !== before),
+      () => !wanted.value || isComputed.value || (dragging.value && newest.value !== before),
     );
   }
 }

@@ -5,6 +5,7 @@ import type { Frame as Computed } from "../../../generated/py/labs/spaces/frame"
 import {
   BLANK,
   type Checkpoint,
+  changesAt,
   computeAlike,
   type Document,
   isCleared,
@@ -15,7 +16,13 @@ import {
 export type Frame = Computed & { document: Document };
 
 export const checkpoint = signal<Checkpoint>({ document: BLANK, step: 0 });
-export const settings = computed(() => settingsAt(checkpoint.value));
+const documentOnShow = computed(() => checkpoint.value.document);
+const lastChange = computed(() => changesAt(checkpoint.value).at(-1)?.[0] ?? 0);
+
+/** The same object from step to step, so that a step alone redraws no control. */
+export const settings = computed(() =>
+  settingsAt({ document: documentOnShow.value, step: lastChange.value }),
+);
 
 export const cleared = computed(() => isCleared(checkpoint.value));
 
@@ -54,7 +61,8 @@ export const frame = computed(() => {
 export const lacksClasses = computed(() => {
   const shown = frame.value;
   if (!shown || !computeAlike(shown.document, checkpoint.value.document)) return false;
-  return new Set(Array.from(shown.y).filter((_, row) => shown.train[row])).size < 2;
+  const first = shown.y[shown.train.indexOf(1)];
+  return !shown.y.some((label, row) => shown.train[row] && label !== first);
 });
 
 /** Text from a link that Python refused, by setting, until a field takes it up to be mended. */

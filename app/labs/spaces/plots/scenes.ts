@@ -112,16 +112,17 @@ function gridInk({ palette }: Options): string {
 /** Points that a curriculum has not reached are pale, and are no mistakes yet. */
 export function pointMarks(frame: Frame, xy: Numbers, options: Options, piles: boolean): Mark[] {
   const { rows, ringed } = options;
+  const anyWaiting = frame.waiting.includes(1);
   const points: PointsMark = {
     kind: "points",
     xy,
-    rows: rows.filter((row) => !frame.waiting[row]),
+    rows: anyWaiting ? rows.filter((row) => !frame.waiting[row]) : rows,
     labels: frame.y,
     isHollow: (row) => !frame.train[row],
     isWrong: (row) => options.mistakes && frame.predicted[row] !== frame.y[row],
     piles,
   };
-  const waiting = rows.filter((row) => frame.waiting[row]);
+  const waiting = anyWaiting ? rows.filter((row) => frame.waiting[row]) : [];
   const pale = { ...points, rows: waiting, isWrong: undefined, piles: false, opacity: 0.4 };
   const marks: Mark[] = waiting.length ? [pale, points] : [points];
   if (ringed !== undefined) marks.push({ kind: "ring", at: positionOf(xy, ringed) });

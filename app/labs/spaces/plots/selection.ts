@@ -12,8 +12,10 @@ export const chosen = signal<number | null>(null);
 const showTest = computed(() => settings.value.show_test === 1);
 
 export const visibleRows = computed(() => {
-  const train = Array.from(frame.value?.train ?? []);
-  return [...train.keys()].filter((row) => showTest.value || train[row]);
+  const [train, withTest] = [frame.value?.train ?? [], showTest.value];
+  const rows: number[] = [];
+  for (let row = 0; row < train.length; row++) if (withTest || train[row]) rows.push(row);
+  return rows;
 });
 
 export const ringedRow = computed(() => {

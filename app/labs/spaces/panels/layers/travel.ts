@@ -1,6 +1,6 @@
 /** Moves the right panel through the layers by itself. */
-import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { nextPaint } from "../../../../shell/paint-clock";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { startLoop, ticks } from "../../../../shell/paint-clock";
 import { reducedMotion } from "../../../../views/screen";
 import { change } from "../../model/actions";
 import { DEFAULTS } from "../../model/document/settings";
@@ -11,7 +11,6 @@ import { playing, settings } from "../../model/state";
 const FLOW_MS = 6000;
 const DENSE_LAYER_MS = 2200;
 const FIRST_LOOK_MS = 400;
-const LONGEST_TICK_MS = 50;
 
 export const travelling = signal(false);
 
@@ -28,14 +27,10 @@ export function toggleTravel(): void {
 
 effect(() => {
   if (!travelling.value) return;
-  const wanted = signal(true);
-  untracked(async () => {
+  return startLoop(async (wanted) => {
     await travel(wanted);
     if (wanted.value) travelling.value = false;
   });
-  return () => {
-    wanted.value = false;
-  };
 });
 
 async function travel(wanted: ReadonlySignal<boolean>): Promise<void> {
@@ -43,19 +38,17 @@ async function travel(wanted: ReadonlySignal<boolean>): Promise<void> {
   const start = layerOf(settings.value) % depth;
   showLayer(start);
   let { layer: mine } = settings.value;
-  let [then, elapsed] = [performance.now(), -FIRST_LOOK_MS];
-  while (mine < depth) {
-    await nextPaint(wanted);
+  let elapsed = -FIRST_LOOK_MS;
+  for await (const tick of ticks(wanted)) {
     const { map, layer } = settings.value;
     const isOverruled = layer !== mine || map !== "net" || depthOf(settings.value) !== depth;
     if (!wanted.value || isOverruled || playing.value) return;
-    const now = performance.now();
-    if (layerQuery.status.value !== "working") elapsed += Math.min(now - then, LONGEST_TICK_MS);
-    then = now;
+    if (layerQuery.status.value !== "working") elapsed += tick;
     const gone = Math.max(0, elapsed) / (isFlow ? FLOW_MS / depth : DENSE_LAYER_MS);
     if (reducedMotion.value) showLayer(Math.floor(start + gone));
     else showLayer(isFlow ? start + gone : resting(start, gone));
     mine = settings.value.layer;
+    if (mine >= depth) return;
   }
 }
 

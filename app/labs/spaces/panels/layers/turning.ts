@@ -1,7 +1,7 @@
 /** The side from which a layer of three units is seen. It turns until the reader takes hold of it. */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { nextPaint } from "../../../../shell/paint-clock";
+import { startLoop, ticks } from "../../../../shell/paint-clock";
 import type { PlaneEvent, PlanePointer } from "../../../../views/plane/Plane";
 import { reducedMotion } from "../../../../views/screen";
 import { FIRST_TURN } from "../../plots/layers/solid";
@@ -31,17 +31,10 @@ export function useTurning(isSolid: boolean): void {
   if (!isSolid) isHeld.value = false;
   const byItself = isSolid && !isHeld.value && !reducedMotion.value;
   useEffect(() => {
-    const wanted = signal(byItself);
-    void (async () => {
-      while (wanted.value) {
-        const then = performance.now();
-        await nextPaint(wanted);
-        if (wanted.value) turnBy(RADIANS_PER_MS * Math.min(performance.now() - then, 50), 0);
-      }
-    })();
-    return () => {
-      wanted.value = false;
-    };
+    if (!byItself) return;
+    return startLoop(async (wanted) => {
+      for await (const elapsed of ticks(wanted)) turnBy(RADIANS_PER_MS * elapsed, 0);
+    });
   }, [byItself]);
 }
 

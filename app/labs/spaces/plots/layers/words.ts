@@ -48,7 +48,7 @@ export function foldsNote(layers: Layers, layer: number): string {
 
 /** Empty once every training point is in. */
 export function curriculumNote({ waiting, train }: Frame): string {
-  const count = (flags: ArrayLike<number>) => Array.from(flags).filter(Boolean).length;
-  const [out, total] = [count(waiting), count(train)];
-  return out ? t("flow.waiting", { count: out, total }) : "";
+  if (!waiting.includes(1)) return "";
+  const count = (flags: Uint8Array) => flags.reduce((sum, flag) => sum + flag, 0);
+  return t("flow.waiting", { count: count(waiting), total: count(train) });
 }

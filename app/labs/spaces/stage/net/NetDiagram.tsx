@@ -1,5 +1,5 @@
 /** The diagram of a dense net, which is also its editor. */
-import { useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Diagram } from "../../../../generated/py/labs/spaces/diagram";
 import type { Accuracies } from "../../../../generated/py/labs/spaces/layer_probes";
@@ -44,13 +44,15 @@ function shapeOf(net: Settings, classes = 2): Shape {
   };
 }
 
+const classCount = computed(() => frame.value?.classes.length);
+
 interface Props {
   look?: Look<Diagram>;
   probes?: Look<Accuracies[]>;
 }
 
 export function NetDiagram(props: Props) {
-  const shape = shapeOf(settings.value, frame.value?.classes.length);
+  const shape = shapeOf(settings.value, classCount.value);
   const key = JSON.stringify(shape);
   // The controls move on at once, and the answers about the net before are then of no use.
   const ifCurrent = <R,>(look?: Look<R>) => {
@@ -105,10 +107,13 @@ export function NetDiagram(props: Props) {
   };
 
   const across = columns.map(({ middle }) => `${middle}px`);
-  const [x, y] = place ? columns[place.layer].centres[place.unit] : [0, 0];
-  const corner = {
-    right: x - (box.current?.scrollLeft ?? 0) < (box.current?.clientWidth ?? 0) / 2,
-    bottom: y < size.height / 2,
+  // Asking for the box's size lays the page out, so it is done only for an open card.
+  const cornerAwayFrom = ({ layer, unit }: Place) => {
+    const [x, y] = columns[layer].centres[unit];
+    return {
+      right: x - (box.current?.scrollLeft ?? 0) < (box.current?.clientWidth ?? 0) / 2,
+      bottom: y < size.height / 2,
+    };
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears Escape from the controls inside
@@ -155,7 +160,8 @@ export function NetDiagram(props: Props) {
       </div>
       {look && place && (
         <UnitCard
-          {...{ look, place, corner }}
+          {...{ look, place }}
+          corner={cornerAwayFrom(place)}
           onChoose={isChosen ? (next) => (next ? select(next, true) : close()) : undefined}
         />
       )}

@@ -25,8 +25,8 @@ import { isThinnedOut, MOST_LINES } from "./weights";
 
 export function NetView() {
   const isFlow = settings.value.architecture === "flow";
-  const pictures = useLook(spaces.diagram, { rest: 1 });
-  const probes = useLook(spaces.depth_scores, { rest: 3, least: 250, givesWay: true });
+  const pictures = useLook(spaces.diagram, { rest: 1, least: 25 });
+  const probes = useLook(spaces.depth_scores, { rest: 3, least: 500, givesWay: true });
   // A diagnosis would give a lesson's answer away.
   const diagram = useMemo(
     () =>

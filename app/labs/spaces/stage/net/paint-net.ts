@@ -3,6 +3,7 @@ import type { Diagram } from "../../../../generated/py/labs/spaces/diagram";
 import { shows } from "../../../../shell/page";
 import { font } from "../../../../views/plane/layout";
 import type { Palette } from "../../../../views/plane/palette";
+import { canvasOf } from "../../../../views/plane/scratch";
 import { type Column, lineOf, lineTo, type Place, trace } from "./arrangement";
 import { coloursOf, pictureOf, scaleOf, shade, signColours } from "./colours";
 import { markOf, SIGNS } from "./marks";
@@ -18,7 +19,6 @@ interface Surface {
 
 /** A weight of this size gets three quarters of the thickest line. */
 const LARGE_WEIGHT = 3;
-const sheet = document.createElement("canvas");
 
 export function paintNet(
   surface: Surface,
@@ -77,7 +77,7 @@ function paintUnits({ pen, palette, columns }: Surface, diagram: Diagram, layer:
     ];
     shade(pixels, unit * cells ** 2, pictureOf(diagram, layer, unit), scale, colours);
   }
-  putOnSheet(pixels);
+  const sheet = canvasOf(pixels);
   pen.font = font(1, 0.85 * Math.min(side, 32), 600);
   [pen.textAlign, pen.textBaseline, pen.lineWidth] = ["center", "middle", 1];
   pen.strokeStyle = `${palette.muted}80`;
@@ -98,7 +98,7 @@ function paintSpareInputs({ pen, palette, columns, height }: Surface, diagram: D
   const [{ cells, all_inputs }, { middle, side }] = [diagram, columns[0]];
   const pixels = new ImageData(cells, all_inputs.length / cells);
   shade(pixels, 0, all_inputs, 1, signColours(palette));
-  putOnSheet(pixels);
+  const sheet = canvasOf(pixels);
   const rows = pixels.height / cells;
   pen.globalAlpha = 0.3;
   for (let row = 0; row < rows; row++) {
@@ -106,11 +106,6 @@ function paintSpareInputs({ pen, palette, columns, height }: Surface, diagram: D
     pen.drawImage(sheet, 0, row * cells, cells, cells, middle - side / 2, top, side, side);
   }
   pen.globalAlpha = 1;
-}
-
-function putOnSheet(pixels: ImageData) {
-  [sheet.width, sheet.height] = [pixels.width, pixels.height];
-  sheet.getContext("2d")?.putImageData(pixels, 0, 0);
 }
 
 function ring({ pen, palette, columns }: Surface, { layer, unit }: Place, width: number) {

@@ -1,4 +1,5 @@
 /** Asks Python about the net in the frame on show, no more often than training can bear. */
+import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { QueryJob } from "../../../../engine/query";
 import { notifyOf } from "../../../../shell/notices";
@@ -28,12 +29,16 @@ export interface Look<R> {
 /** The latest answer, with the frame that it is about. */
 export function useLook<R>(job: QueryJob<NetAt, R, never>, pace: Pace): Look<R> | undefined {
   const turn = useRef<{ frame: Frame | null; due: number }>({ frame: null, due: 0 }).current;
-  const now = liveFrame.value;
-  const isAnother = now?.document !== turn.frame?.document;
-  if (!playing.value || isAnother || performance.now() >= turn.due) {
-    if (now !== turn.frame) turn.due = Infinity;
-    turn.frame = now;
-  }
+  // A frame that is passed over does not render the view again.
+  const asked = useComputed(() => {
+    const now = liveFrame.value;
+    const isAnother = now?.document !== turn.frame?.document;
+    if (!playing.value || isAnother || performance.now() >= turn.due) {
+      if (now !== turn.frame) turn.due = Infinity;
+      turn.frame = now;
+    }
+    return turn.frame;
+  }).value;
   const ask: QueryJob<Frame, R, never> = async ({ document, step, weights }, options) => {
     const start = performance.now();
     const answer = await job(
@@ -45,6 +50,6 @@ export function useLook<R>(job: QueryJob<NetAt, R, never>, pace: Pace): Look<R> 
     return answer;
   };
   const policy = { patience: pace.givesWay ? 200 : Infinity, key: (frame: Frame) => frame };
-  const latest = useQuery(ask, turn.frame, { ...policy, onError: notifyOf }).latest.value;
+  const latest = useQuery(ask, asked, { ...policy, onError: notifyOf }).latest.value;
   return latest && { frame: latest.args, value: latest.value };
 }
