@@ -129,7 +129,7 @@ def test_a_refused_formula_goes_with_defaults_an_example_or_a_link(visit):
 
 def test_the_word_that_python_is_loading_covers_nothing(new_page, site_url):
     page = new_page()
-    page.context.route("**/*.wasm*", lambda route: None)  # which never arrives
+    page.context.route("**/python-wasm-*", lambda route: None)  # which never arrives
     page.goto(site_url)
     expect(page.locator(".layout_Header_loading")).to_contain_text("Loading Python")
     for width in (1280, 960, 700, 360):

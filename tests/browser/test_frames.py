@@ -1,0 +1,62 @@
+"""Training on screen: it starts once Python is there, and a frame leaves nothing of the last."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.pointing import press
+from browser.scripting import set_keys
+
+LONG = pytest.mark.full
+
+HAS_MOVED_ON = """() => {
+    window.reading ??= unfold.read().then(({ settings }) => {
+        Object.assign(window, { reached: settings.step, reading: null });
+    });
+    return window.reached >= 3;
+}"""
+
+# Per plane, the greatest difference of a byte from the picture before.
+CHANGE = """() => {
+    const before = window.pictures;
+    window.pictures = [...document.querySelectorAll(".panel canvas")].map(
+        (one) => one.getContext("2d").getImageData(0, 0, one.width, one.height).data);
+    return before?.map((old, i) =>
+        old.reduce((most, byte, at) => Math.max(most, Math.abs(byte - pictures[i][at])), 0));
+}"""
+
+
+@pytest.mark.parametrize(
+    ("link", "button"),
+    [
+        ("", "Train"),
+        pytest.param("lab=images", "Train", marks=LONG),
+        pytest.param("lab=concepts&figure=sphere", "Play", marks=LONG),
+    ],
+)
+def test_a_run_asked_for_while_python_loads_starts_by_itself(new_page, site_url, link, button):
+    page, held = new_page(), []
+    page.context.route("**/python-wasm-*", lambda route: held.append(route))
+    page.goto(f"{site_url}#{link}")
+    press(page, button)
+    expect(page.get_by_role("button", name="Pause", exact=True)).to_be_visible()
+    expect(page.locator(".layout_Header_loading")).to_contain_text("Loading Python")
+    assert held
+    page.context.route("**/python-wasm-*", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    page.wait_for_function(HAS_MOVED_ON)
+
+
+@LONG
+@pytest.mark.parametrize("density", [1, 1.25, 2])
+def test_a_plot_drawn_over_many_frames_is_the_one_drawn_afresh(open_lab, density):
+    page = open_lab(device_scale_factor=density)
+    press(page, "Train")
+    page.wait_for_function("document.querySelector('.lab').dataset.step > 20")
+    page.evaluate("unfold.run(0)")
+    page.evaluate(CHANGE)
+    for view in ("curve", "panels"):  # which makes the canvases anew
+        set_keys(page, view=view)
+    assert page.evaluate(CHANGE) == [0, 0]
+    page.evaluate("unfold.run(5)")
+    assert min(page.evaluate(CHANGE)) > 0
