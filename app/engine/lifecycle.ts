@@ -1,10 +1,15 @@
 // Keeps one worker running: loads it, reports how far it is, and replaces it when it dies.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { DownloadProblem, fractionReceived, isSingleFile, loadAsset } from "./assets";
+import { catalogue, DownloadProblem, fractionReceived, isSingleFile, loadAsset } from "./assets";
+import type { HeadStart } from "./head-start";
+import type { Snapshot } from "./snapshot";
+import { dropSnapshot, findSnapshot, keepSnapshot } from "./snapshot-keeper";
+import { LAB, PYTHON, startFiles, thisDevice, WORKER } from "./start-files";
 import { browserIsSupported, hasNoOrigin } from "./support";
 import { Died, startWorker, Thread } from "./thread";
 import { until } from "./until";
+import { startWatchdog } from "./watchdog";
 
 type Reason = "download" | "stalled" | "browser" | "sandbox" | "crashed";
 
@@ -14,19 +19,19 @@ export type EngineState =
   | { phase: "ready" }
   | { phase: "failed"; reason: Reason };
 
-export const WORKER = "worker.js";
-const PYTHON = ["python.wasm", "python.zip"];
-const LAB = ["numpy.zip", "lab.zip", "kernels.wasm"];
+export { WORKER };
 
 export const PATIENCE_SECONDS = 20;
 // Starting cannot be sliced, and a busy device would only take as long again.
 export const STARTING_GRACE_SECONDS = 40;
+const STORAGE_PATIENCE_SECONDS = 5;
 const DEATHS_TO_GIVE_UP = 3;
 const DEATHS_REMEMBERED_MS = 5 * 60_000;
 
 const failure = signal<Reason | null>(null);
 const deathCount = signal(0);
 const readyThread = signal<Thread | null>(null);
+const headStart = signal(globalThis.unfoldHeadStart);
 let running = false;
 let recentDeaths: number[] = [];
 
@@ -35,7 +40,7 @@ export const restarts: ReadonlySignal<number> = deathCount;
 export const engineState: ReadonlySignal<EngineState> = computed(() => {
   if (failure.value) return { phase: "failed", reason: failure.value };
   if (readyThread.value) return { phase: "ready" };
-  const fraction = fractionReceived([WORKER, ...PYTHON, ...LAB]);
+  const fraction = headStart.value ? 1 : fractionReceived([WORKER, ...PYTHON, ...LAB]);
   return fraction < 1 ? { phase: "loading", fraction } : { phase: "starting" };
 });
 
@@ -54,33 +59,65 @@ export async function thread(): Promise<Thread> {
   return readyThread.peek() as Thread;
 }
 
-/** Begins the downloads, and gives the function that starts Python in a thread. */
-export function loadPython(): (thread: Thread) => Promise<void> {
+/**
+ * Begins the downloads, and gives the function that starts Python in a thread. Only a thread that
+ * `isTrusted` has its snapshot kept, or can have one dropped.
+ */
+export function loadPython(isTrusted = false): (thread: Thread) => Promise<void> {
+  const build = startFiles(catalogue).join();
+  const found = findSnapshot(build);
   // NumPy downloads while Python boots, instead of taking bandwidth from it beforehand.
   const python = Promise.all(PYTHON.map(loadAsset));
-  const lab = python.then(() => Promise.all(LAB.map(loadAsset)));
-  lab.catch(() => {}); // awaited below, unless something else fails first
+  const labIsDue = Promise.race([python, found.then<unknown>((snapshot) => snapshot ?? python)]);
+  const lab = labIsDue.then(() => Promise.all(LAB.map(loadAsset)));
+  for (const files of [python, lab]) files.catch(() => {}); // awaited below, unless another fails
+  const device = thisDevice();
+
+  async function restore(started: Thread, snapshot: Snapshot): Promise<boolean> {
+    const files = [...(await python), ...(await lab)];
+    try {
+      await started.call(
+        (worker) => worker.restore(snapshot, files, device),
+        STARTING_GRACE_SECONDS,
+      );
+      return true;
+    } catch (error) {
+      if (isTrusted) dropSnapshot();
+      if (error instanceof Died) throw error;
+      console.warn("Python's snapshot was not used:", error);
+      return false;
+    }
+  }
+
   return async (started) => {
     await started.listening;
     const [wasm, stdlib] = await python;
-    const device = { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints };
+    const snapshot = await unlessOverdue(found, STORAGE_PATIENCE_SECONDS);
+    if (snapshot && (await restore(started, snapshot))) return;
     await started.call(
       (worker) => worker.startPython(wasm, stdlib, device),
       STARTING_GRACE_SECONDS,
     );
     const [numpy, core, kernels] = await lab;
-    await started.call((worker) => worker.startLab(numpy, core, kernels), STARTING_GRACE_SECONDS);
+    const taken = await started.call(
+      (worker) => worker.startLab(numpy, core, kernels),
+      STARTING_GRACE_SECONDS,
+    );
+    if (isTrusted) keepSnapshot(build, taken, started);
   };
 }
 
 async function launch(): Promise<void> {
   if (!browserIsSupported()) return fail("browser");
-  const startPython = loadPython();
+  if (headStart.peek() && (await adoptHeadStart())) return;
+  // Asked for first, so that the worker reads its script while the rest arrives.
+  const script = loadAsset(WORKER);
+  const startPython = loadPython(true);
   let started: Thread | undefined;
   try {
     // A slow device gets longer after each death, in case it was only slow.
     const patience = PATIENCE_SECONDS * 2 ** recentDeaths.length;
-    started = new Thread(startWorker(await loadAsset(WORKER)), patience, replaceWorker);
+    started = new Thread(startWorker(await script), patience, replaceWorker);
     await startPython(started);
     readyThread.value = started;
   } catch (error) {
@@ -88,6 +125,35 @@ async function launch(): Promise<void> {
     started?.end();
     fail(reasonFor(error));
   }
+}
+
+/** Whether the worker that head-start.ts began has restored Python, and is now the ready one. */
+async function adoptHeadStart(): Promise<boolean> {
+  const { worker, url, isRestored } = headStart.peek() as HeadStart;
+  const isReady = await unlessOverdue(isRestored, PATIENCE_SECONDS);
+  if (isReady) {
+    readyThread.value = new Thread(
+      { worker, url, isListening: true },
+      PATIENCE_SECONDS,
+      replaceWorker,
+    );
+  } else {
+    worker.terminate();
+  }
+  headStart.value = undefined;
+  return isReady === true;
+}
+
+/** Storage can fail by never answering. */
+function unlessOverdue<T>(answer: Promise<T>, seconds: number): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const settle = (value?: T) => {
+      watchdog.stop();
+      resolve(value);
+    };
+    const watchdog = startWatchdog(seconds, settle);
+    void answer.then(settle);
+  });
 }
 
 function replaceWorker(): void {

@@ -22,6 +22,8 @@ export interface Started {
   worker: Endpoint & EventTarget & { terminate(): void };
   /** To be revoked once the worker has read it. */
   url?: string;
+  /** Whether it has said so already. */
+  isListening?: boolean;
 }
 
 export function startWorker(script: Uint8Array<ArrayBuffer>): Started {
@@ -38,10 +40,12 @@ export class Thread {
   private readonly waiting = new Set<(error: Died) => void>();
   private ended = false;
   readonly listening: Promise<void>;
+  /** How many calls it has been given. */
+  calls = 0;
 
   /** A call left unanswered for `patience` seconds counts as a death. */
   constructor(
-    { worker, url }: Started,
+    { worker, url, isListening }: Started,
     patience: number,
     private readonly onDeath: () => void,
   ) {
@@ -55,9 +59,10 @@ export class Thread {
     this.watchdog = startWatchdog(patience, () => {
       if (this.waiting.size > 0) this.die(true);
     });
-    const heard = new Promise((resolve) =>
-      this.worker.addEventListener("message", resolve, { once: true }),
-    );
+    const heard = new Promise((resolve) => {
+      if (isListening) resolve(null);
+      else this.worker.addEventListener("message", resolve, { once: true });
+    });
     this.listening = this.call(() => heard).then(() => {
       if (!url) return; // another frame's locks are out of reach too
       URL.revokeObjectURL(url);
@@ -70,6 +75,7 @@ export class Thread {
     return new Promise((resolve, reject) => {
       if (this.ended) throw new Died();
       if (this.waiting.size === 0) this.watchdog.feed(grace);
+      this.calls += 1;
       this.waiting.add(reject);
       request(this.remote)
         .then(resolve, reject)

@@ -4,12 +4,14 @@ import { expose, transfer } from "comlink";
 import type { PyodideAPI } from "pyodide";
 import { installKernels } from "./kernels/install";
 import { type Device, startPyodide, unpack } from "./pyodide-start";
+import { checkRestore, type Snapshot, takeSnapshot } from "./snapshot";
 import type { Reply } from "./wire";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** The functions of unfold_lab/browser.py. */
 interface Jobs {
+  wake(): void;
   start(ticket: number, lab: string, job: string, args: string, content?: Uint8Array): Reply;
   resume(ticket: number): Reply;
   cancel(ticket: number): void;
@@ -18,6 +20,12 @@ interface Jobs {
 
 let pyodide: PyodideAPI;
 let jobs: Jobs;
+
+function openJobs(): void {
+  const { wake, start, resume, cancel, add_answer } = pyodide.pyimport("unfold_lab.browser");
+  jobs = { wake, start, resume, cancel, add_answer };
+  jobs.wake();
+}
 
 function replying<Args extends unknown[]>(call: (...args: Args) => Reply) {
   return (...args: Args): Reply | Promise<never> => {
@@ -43,7 +51,7 @@ function refusesEval(): boolean {
   }
 }
 
-const calls = {
+export const calls = {
   /** Limits Python's memory, and says whether this worker is cut off from the site. */
   confine(mostBytes: number): boolean {
     const { grow } = WebAssembly.Memory.prototype;
@@ -56,19 +64,32 @@ const calls = {
   },
 
   async startPython(wasm: Bytes, stdlib: Bytes, device: Device): Promise<void> {
-    pyodide = await startPyodide(wasm, stdlib, device);
+    pyodide = await startPyodide(wasm, [stdlib], device);
   },
 
-  startLab(numpy: Bytes, lab: Bytes, kernels: Bytes): void {
+  /** The snapshot is taken here, before any job, so it holds nothing of the reader's. */
+  startLab(numpy: Bytes, lab: Bytes, kernels: Bytes): Snapshot {
+    pyodide.pyimport("gc").disable(); // imports leave next to no garbage; `wake` turns it on again
     calls.addPacks(numpy, lab);
     installKernels(pyodide, kernels);
-    const { start, resume, cancel, add_answer } = pyodide.pyimport("unfold_lab.browser");
-    jobs = { start, resume, cancel, add_answer };
+    pyodide.pyimport("unfold_lab.browser");
+    const snapshot = takeSnapshot(pyodide);
+    openJobs();
+    return transfer(snapshot, [snapshot.memory.buffer]);
+  },
+
+  /** In place of `startPython` and `startLab`, which can still follow if this throws. */
+  async restore(snapshot: Snapshot, [wasm, stdlib, numpy, lab, kernels]: Bytes[], device: Device) {
+    pyodide = await startPyodide(wasm, [stdlib, numpy, lab], device, snapshot);
+    // They take the same places in the table again, to which Python's memory still points.
+    installKernels(pyodide, kernels);
+    checkRestore(pyodide, snapshot);
+    openJobs();
   },
 
   addPacks(...archives: Bytes[]): void {
     for (const archive of archives) unpack(pyodide.FS, archive);
-    pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+    pyodide.pyimport("sys").path_importer_cache.clear();
   },
 
   /** Resolves once the lock is held. The browser frees it when this worker ends, however it ends. */

@@ -18,6 +18,7 @@ class Bundles:
     script: str
     style: str
     service_worker: str
+    head_start: str
     on_demand: dict[str, bytes]
     sources: list[str]
 
@@ -33,6 +34,7 @@ def bundle() -> Bundles:
         script=files.pop("main.js").decode(),
         style=files.pop("main.css").decode(),
         service_worker=files.pop("sw.js").decode(),
+        head_start=files.pop("head-start.js").decode(),
         sources=json.loads(files.pop("sources.json")),
         on_demand=files,
     )

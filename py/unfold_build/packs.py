@@ -32,7 +32,10 @@ PACKS = {
 NEVER_SPARE = re.compile(
     r"(_pydatetime|_pyio|argparse|bdb|cmd|compileall|concurrent|configparser|email|ftplib|html|http"
     r"|imaplib|mailbox|modulefinder|optparse|pickletools|plistlib|poplib|profile|pstats|smtplib"
-    r"|socket|socketserver|sqlite3|ssl|tarfile|trace|urllib/(request|robotparser)|wave)[./]"
+    r"|socket|socketserver|sqlite3|ssl|tarfile|trace|urllib/(request|robotparser)|wave"
+    r"|_markupbase|_ssl|asyncio/__main__|filecmp|logging/(config|handlers)|pyclbr|tabnanny|zipapp"
+    r"|pyodide/(console|http|_nodesock_transport)|numpy/(conftest|linalg/lapack_lite|ma/testutils)"
+    r"|numpy/ma/(API_CHANGES|README))[./]"
 )
 
 Files = dict[str, Path]
@@ -71,9 +74,9 @@ def _split(compiled: Path, wanted: list[str], out: Path) -> None:
         for pack in PACKS
     }
     # No trace sees every import made inside a function, so the rest stays within reach.
-    spare = {name: path for name, path in stdlib.items() if not NEVER_SPARE.match(name)}
-    for pack, files in {"spare-python": spare, "spare-packages": packages}.items():
-        packs[pack] = _without(files, [*start.values(), *packs.values()])
+    for pack, files in {"spare-python": stdlib, "spare-packages": packages}.items():
+        spare = {name: path for name, path in files.items() if not NEVER_SPARE.match(name)}
+        packs[pack] = _without(spare, [*start.values(), *packs.values()])
     for pack, files in (start | packs).items():
         (out / f"{pack}.zip").write_bytes(zipped(files))
     # Where two packs hold a module, the later entry wins: the smaller pack.

@@ -18,8 +18,10 @@ def site(bundles: Bundles, assets: dict[str, Asset]) -> dict[str, bytes]:
     script_name = hashed_name("main", script, "js")
     head, files = web_app()
     files |= asset_files(assets) | {script_name: script}
-    page = _fill(bundles, assets, head, f'<script defer src="{script_name}"></script>')
-    worker = service_worker(bundles.service_worker, page, files)
+    main = f'<script defer src="{script_name}"></script>'
+    page = _fill(bundles, assets, head, main)
+    revisited = _fill(bundles, assets, head, f"<script>{bundles.head_start}</script>{main}")
+    worker = service_worker(bundles.service_worker, revisited, files)
     return files | {"index.html": page.encode(), "sw.js": worker}
 
 

@@ -1,6 +1,8 @@
 """What the worker calls. This is the only file that knows that it runs in Pyodide."""
 
+import gc
 import json
+import random
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -8,6 +10,7 @@ from typing import Any
 from pyodide.ffi import to_js
 
 import unfold_lab
+import unfold_lab.labs.spaces.jobs  # so that the snapshot has the first lab
 from unfold_lab.labs import answers
 from unfold_lab.labs.scheduler import Scheduler, Slice, find_job
 from unfold_lab.labs.wire import encode
@@ -30,6 +33,13 @@ class PackFinder:
 sys.meta_path.append(PackFinder())
 _scheduler = Scheduler()
 cancel = _scheduler.cancel
+
+
+def wake() -> None:
+    """Ends the start-up, whether that ran the imports or restored a snapshot of them."""
+    random.seed()  # or all that start from one snapshot would draw the same numbers
+    gc.freeze()  # the modules stay for good, so no collection need look through them
+    gc.enable()
 
 
 def start(ticket: int, lab: str, job: str, args_json: str, content: Any = None) -> object:

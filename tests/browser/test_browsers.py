@@ -8,6 +8,7 @@ from browser import sandbox
 from browser.firefox import open_firefox
 from browser.hosts import Host
 from browser.labs import WORKS, do_work
+from browser.waiting import wait_for_snapshot
 from browser.webkit import open_webkit
 from unfold_build.browsers import FIREFOXES, installed
 from unfold_build.places import DIST
@@ -67,8 +68,10 @@ def offline(tab):
     with Host() as host:
         tab.goto(f"{host.url}#lang=en")
         tab.evaluate(UNTIL, IS_CACHED)
+        wait_for_snapshot(tab)
     # An address that was never asked for, and so is not in the browser's ordinary cache.
     yield f"{host.url}index.html?again"
+    assert tab.evaluate("() => unfoldHeadStart.isRestored")
 
 
 @contextlib.contextmanager

@@ -12,7 +12,10 @@ WATCH_COMPILE = """const Real = Blob;
     window.Blob = class extends Real {
         constructor(parts, options) {
             const spy = `{ const real = WebAssembly.compile;
-                WebAssembly.compile = (bytes) => { self.usesGc = true; return real(bytes); }; }`;
+                WebAssembly.compile = (bytes) => {
+                    self.usesGc ||= bytes.length < 1e6; // the interpreter itself is larger
+                    return real(bytes);
+                }; }`;
             super(options?.type?.includes("javascript") ? [spy, ...parts] : parts, options);
         }
     }"""

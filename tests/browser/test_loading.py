@@ -133,4 +133,4 @@ def test_the_first_lab_needs_no_pack_and_stays_within_its_download(new_page, sit
     zips = {n for n, asset in catalogue().items() if asset["file"] in files and n.endswith(".zip")}
     assert zips == {"python.zip", "numpy.zip", "lab.zip"}
     sizes = [(SITE / file).stat().st_size for file in files if file.startswith("assets/")]
-    assert sum(sizes) + (SITE / "index.html").stat().st_size < 8.5e6
+    assert sum(sizes) + (SITE / "index.html").stat().st_size <= 6.6e6

@@ -3,6 +3,26 @@ def wait_until_live(page_or_frame):
     page_or_frame.wait_for_function("window.unfold?.ready.then(() => true)")
 
 
+# Gives the record, once there is one and it is not marked as a test's own.
+STORED_SNAPSHOT = """async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+    const opening = indexedDB.open("unfold.snapshot");
+    await done(opening);
+    for (const end = Date.now() + 60_000; Date.now() < end; ) {
+        const reading = opening.result.transaction("python").objectStore("python").get("latest");
+        await done(reading);
+        if (reading.result && !reading.result.spoiled) return [reading.result, opening.result];
+        await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    throw new Error("No snapshot was stored");
+}"""
+
+
+def wait_for_snapshot(tab):
+    """Until Python's snapshot is stored for the next visit."""
+    tab.evaluate(f"() => ({STORED_SNAPSHOT})().then(() => true)")
+
+
 def wait_for_equal_plots(page, least):
     """Until both plots have the same width, of at least that many pixels."""
     page.wait_for_function(

@@ -64,6 +64,7 @@ try {
   const results = await Promise.all([
     pageAndLabs(),
     bundle({ entryPoints: ["app/hosts/service-worker/sw.ts"], format: "iife" }),
+    bundle({ entryPoints: ["app/engine/head-start.ts"], format: "iife" }),
     bundle({
       entryPoints: onDemand.map((path) => ({ in: path, out: basename(path).split(".")[0] })),
       format: "esm",
