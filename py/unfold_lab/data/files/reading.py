@@ -61,7 +61,7 @@ def read_files(contents: Mapping[str, bytes], limits: Limits, choices: Choices) 
 
 def in_shares(reading: Reading, contents: Mapping[str, bytes]) -> Work[Table]:
     """The same reading, with the share of the lines that is done as its progress."""
-    total, reached = max((text.count(b"\n") for text in contents.values()), default=0), 0
+    total, reached = max(map(_estimated_lines, contents.values()), default=0), 0
     is_packed = any(content.startswith((b"PK", b"\x1f\x8b")) for content in contents.values())
     try:
         while True:
@@ -69,6 +69,12 @@ def in_shares(reading: Reading, contents: Mapping[str, bytes]) -> Work[Table]:
             yield None if is_packed else min(1, reached / (total + 1))
     except StopIteration as end:
         return end.value
+
+
+def _estimated_lines(content: bytes) -> float:
+    """Judged by the start, which is near enough for a progress bar."""
+    start = content[: 2**20]
+    return start.count(b"\n") * len(content) / max(1, len(start))
 
 
 def _with_vectors(files: list[File]) -> int:

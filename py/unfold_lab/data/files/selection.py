@@ -119,9 +119,10 @@ def _marks(split: Column) -> Sequence[str | None]:
 def _drop_missing(
     column: Column | None, cells: Sequence[str | None], reason: str, dropped: Dropped
 ) -> None:
-    for row, cell in enumerate(cells):
-        if column and cell is None:
-            dropped.setdefault(row, (reason, column.title))
+    if column and None in cells:
+        for row, cell in enumerate(cells):
+            if cell is None:
+                dropped.setdefault(row, (reason, column.title))
 
 
 def _unit(column: Column) -> str:

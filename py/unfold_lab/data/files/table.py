@@ -47,7 +47,7 @@ class Column:
     # Text cells, joined by NUL: ten million separate strings would not fit in a browser tab.
     packed: str = ""
     values: Array | None = None
-    written: Callable[[], list[str]] | None = None  # the text of `values`, should it be needed
+    written: Callable[[], str] | None = None  # the packed text of `values`, should it be needed
     is_exact: bool = False  # A program wrote the text, so a and A differ, and NA is a word.
     notation: Notation = Notation("\t", frozenset("."))  # noqa: RUF009 - it is immutable
     title: str = ""  # what a message calls it; distinct within its table
@@ -61,7 +61,7 @@ class Column:
         """The text of each row, as written. Each use builds a new list."""
         if self.values is None or self.packed:
             return self.packed.split("\0")
-        return self.written() if self.written else _as_text(self.values)
+        return self.written().split("\0") if self.written else _as_text(self.values)
 
     def head(self, count: int) -> list[str]:
         if self.values is None:

@@ -1,14 +1,16 @@
 """Takes files out of gzip and zip, within the limit of size."""
 
-import gzip
 import io
 import re
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from unfold_lab.data.files.request import File
 from unfold_lab.problem import Problem
+
+if TYPE_CHECKING:  # They are slow to import, and most files are no archives.
+    from zipfile import ZipFile, ZipInfo
 
 _CLUTTER = re.compile(r"(^|/)(__MACOSX/|\.|readme|licen[cs]e|thumbs\.db)|/$", re.IGNORECASE)
 # These make a zip a format of its own, or some other program's document.
@@ -25,7 +27,9 @@ def refusing_damage(file: str, key: str = "own.damaged") -> Iterator[None]:
         raise Problem(key, file=file) from error
 
 
-def members(file: File) -> tuple[zipfile.ZipFile, list[zipfile.ZipInfo]]:
+def members(file: File) -> "tuple[ZipFile, list[ZipInfo]]":
+    import zipfile
+
     is_npz = b".npy" in file.content[:300]
     with refusing_damage(file.name, "own.damaged" if is_npz else "table.not_a_workbook"):
         # zipfile's own default would have the page fetch a codec.
@@ -36,6 +40,8 @@ def members(file: File) -> tuple[zipfile.ZipFile, list[zipfile.ZipInfo]]:
 def unpacked(file: File) -> list[File]:
     """The one or two files inside it, or else the file itself."""
     if file.content.startswith(b"\x1f\x8b"):
+        import gzip
+
         with refusing_damage(file.name), gzip.open(io.BytesIO(file.content)) as stream:
             content = stream.read(file.limits.size + 1)
         file.limits.check_unpacked(file.name, len(content))

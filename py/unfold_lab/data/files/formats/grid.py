@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 
 import numpy as np
@@ -53,7 +53,7 @@ def assemble(rows: Iterator[Line], separator: str, limits: Limits, expected: int
                 max(len(grid.lines) - _FOOT_ROWS, count - _SHEET_LINES, 0), len(names)
             )
             yield line
-        if grid.is_block_full:
+        if len(grid.rows) >= grid.block_end:
             limits.check_table(max(0, len(grid.lines) - _FOOT_ROWS), len(names))
             grid.parse_block()
             yield line
@@ -107,10 +107,7 @@ class _Grid:
         self.blocks: list[Array] = []
         self.parsed = 0
         self.block_rows = _BLOCK_CELLS // width + 1
-
-    @property
-    def is_block_full(self) -> bool:
-        return len(self.rows) - self.parsed >= (self.block_rows if self.parsed else _FOOT_ROWS)
+        self.block_end = _FOOT_ROWS  # The first is short: it finds the columns of text.
 
     def add_plain(self, line: int, row: str) -> bool:
         """Takes a line as it is, if nothing about it needs a closer look."""
@@ -144,6 +141,7 @@ class _Grid:
     def parse_block(self) -> None:
         """One call for all the columns that have held only plain numbers so far."""
         rows, self.parsed = self.rows[self.parsed :], len(self.rows)
+        self.block_end = self.parsed + self.block_rows
         if self.notation.decimal_marks != {"."}:  # A point that may group thousands is not plain.
             is_comma = self.notation.decimal_marks == {","} and self.glue != ","
             rows = [row.replace(".", "?").replace(",", "." if is_comma else ",") for row in rows]
@@ -178,11 +176,10 @@ class _Grid:
         ends = [row.rsplit(self.glue, -back[0]) for row in rows] if back else []
         return [[cells[j] for cells in (ends if j < 0 else starts)] for j in front + back]
 
-    def _cells(self, place: int, count: int) -> list[str]:
-        blocks = (self.rows[at : at + self.block_rows] for at in range(0, count, self.block_rows))
-        return [cell.strip(" ") for rows in blocks for cell in self._split(rows, [place])[0]][
-            :count
-        ]
+    def _packed(self, place: int, count: int) -> str:
+        rows, size = self.rows[:count], self.block_rows
+        blocks = (self._split(rows[at : at + size], [place])[0] for at in range(0, count, size))
+        return "\0".join([cell.strip(" ") for cells in blocks for cell in cells])
 
     def table(self, names: list[str]) -> Reading:
         self.parse_block()
@@ -202,7 +199,7 @@ class _Grid:
         columns = []
         for j, name in enumerate(names):
             if j not in texts:
-                written = partial(self._cells, j, count)
+                written = cache(partial(self._packed, j, count))
                 columns.append(Column(name or None, values=values[:count, j], written=written))
             elif name or texts[j].strip("\0 "):
                 packed = texts[j].rsplit("\0", foot)[0]

@@ -26,13 +26,12 @@ _RUNS_ON = re.compile(r"^-?\d+\.\d[\de+-]*[,\t]|[,\t]-?\d+\.\d[\de+-]*$")
 _SAMPLE_ROWS = 100
 _SAMPLE_CELLS = 40
 _LONGEST_LINE = 1_000_000
+_CHUNK = 2**16  # characters
 
 
 def decode(file: File) -> tuple[list[str], Table]:
     """The lines, and an empty table that says how they were decoded."""
     content, encoding, notes = file.content, file.choices.get("encoding"), []
-    # Even the lines of wrapped vectors are not this short on average.
-    file.limits.check_shape(content.count(b"\n") - 2**20 - file.limits.size // 20, 0)
     if not encoding and _is_plainly_utf8(content):
         encoding = "utf_8"
     if not encoding:
@@ -50,12 +49,16 @@ def decode(file: File) -> tuple[list[str], Table]:
         stream = io.TextIOWrapper(io.BytesIO(content), encoding)
         start = stream.read(4096)
         stream.seek(0)
-        lines = [line.removesuffix("\n").replace("\0", "") for line in stream] or [""]
+        lines: list[str] = []
+        while whole_lines := stream.read(_CHUNK) + stream.readline():
+            lines += whole_lines.removesuffix("\n").replace("\0", "").split("\n")
+            # Even the lines of wrapped vectors are not this short on average.
+            file.limits.check_shape(len(lines) - 2**20 - file.limits.size // 20, 0)
     except UnicodeError:
         raise Problem("table.not_text") from None
     if 10 * len(_CONTROL.findall(start)) > len(start):
         raise Problem("table.not_text")
-    lines[0] = lines[0].removeprefix("\ufeff")
+    lines[:1] = [lines[0].removeprefix("\ufeff") if lines else ""]
     return lines, Table([], [], notes=notes, encoding=encoding)
 
 
