@@ -32,6 +32,7 @@ export function paintPath(surface: Surface, mark: PathMark): void {
   pen.strokeStyle = mark.colour;
   pen.lineWidth = mark.width * unit;
   pen.lineCap = "butt";
+  if (mark.width <= 1) pen.lineJoin = "bevel"; // Rounding so thin a bend is slow, and never seen.
   if (mark.dash) pen.setLineDash(mark.dash.map((length) => length * unit));
   const opacity = pen.globalAlpha;
   INK.forEach((ink, level) => {

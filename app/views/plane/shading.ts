@@ -6,18 +6,34 @@ import { channels, type Palette } from "./palette";
 import { regionEdges } from "./regions";
 import { canvasOf } from "./scratch";
 
+const SHADES = 256;
+const knownShades = new WeakMap<Palette, Int32Array>();
+
+/** For each class in turn, the pixels from the paper's colour to its full tint. */
+function shadesOf(palette: Palette): Int32Array {
+  let shades = knownShades.get(palette);
+  if (shades) return shades;
+  const paper = channels(palette.paper);
+  const bytes = palette.classes.map(channels).flatMap((colour) =>
+    Array.from({ length: SHADES }, (_, shade) => {
+      const share = (palette.tint * shade) / (SHADES - 1);
+      return [...paper.map((value, c) => value + share * (colour[c] - value)), 255];
+    }),
+  );
+  shades = new Int32Array(Uint8ClampedArray.from(bytes.flat()).buffer);
+  knownShades.set(palette, shades);
+  return shades;
+}
+
 /** The likeliest class's colour, as strong as its lead over the next. */
 function image({ size, probabilities }: Shading, palette: Palette): HTMLCanvasElement {
   const cells = size * size;
   const layers = probabilities.length / cells;
-  const paper = channels(palette.paper);
-  const towards = palette.classes.map((hex) =>
-    channels(hex).map((value, c) => (value - paper[c]) * palette.tint),
-  );
+  const shades = shadesOf(palette);
   // Among several regions, even an unsure one has to show whose it is.
   const faintest = layers === 1 ? 0 : 0.3;
   const pixels = new ImageData(size, size);
-  const { data } = pixels;
+  const colours = new Int32Array(pixels.data.buffer);
   for (let cell = 0; cell < cells; cell++) {
     let best = 0;
     let first = layers === 1 ? 1 - probabilities[cell] : probabilities[cell];
@@ -31,9 +47,7 @@ function image({ size, probabilities }: Shading, palette: Palette): HTMLCanvasEl
       } else if (p > second) second = p;
     }
     const lead = faintest + (1 - faintest) * (first - second) || 0; // an undefined cell stays blank
-    const tint = towards[best];
-    for (let c = 0; c < 3; c++) data[4 * cell + c] = paper[c] + lead * tint[c];
-    data[4 * cell + 3] = 255;
+    colours[cell] = shades[best * SHADES + ((lead * (SHADES - 1) + 0.5) | 0)];
   }
   return canvasOf(pixels);
 }
@@ -87,6 +101,8 @@ export function paintBoundary(surface: Surface, shading: Shading): void {
   pen.strokeStyle = palette.ink;
   pen.lineWidth = 2 * unit;
   pen.lineCap = "round";
+  pen.lineJoin = "bevel"; // Its many bends are slight, and rounding each is slow.
   pen.stroke();
   pen.lineCap = "butt";
+  pen.lineJoin = "round";
 }

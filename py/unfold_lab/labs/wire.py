@@ -20,8 +20,6 @@ def encode(value: object) -> tuple[str, list[np.ndarray[Any, Any]]]:
             return vars(item)
         if isinstance(item, np.generic):
             return item.item()
-        if is_dataclass(item):
-            return vars(item)
         if isinstance(item, np.ndarray) and item.dtype in ARRAY_TYPES:
             arrays.append(item.ravel())
             return {ARRAY_KEY: len(arrays) - 1}

@@ -4,14 +4,14 @@ import { t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
 import { classes } from "../../../views/classes";
 import { loss, percent } from "../../../views/numbers";
-import { frame, settings } from "../model/state";
+import { printedFrame, settings } from "../model/state";
 import { canDrag, giveLineBack, takeLine } from "../panels/line/dragging";
 import { focusLine } from "../panels/line/LineHandles";
 import { readoutSource } from "../plots/readout-words";
 import * as css from "./ReadoutCard.module.css";
 
 export function ReadoutCard() {
-  const shown = frame.value;
+  const shown = printedFrame.value;
   const many = !!shown && shown.classes.length > 2;
   return (
     <section class={classes("card", css.card)} aria-labelledby="readout-title">

@@ -1,5 +1,5 @@
 import { t } from "../../../shell/i18n";
-import { frame } from "../model/state";
+import { printedFrame } from "../model/state";
 import { trainingSentence } from "../stage/net/training-sentence";
 import { type View, view } from "../stage/open-view";
 import { capacityTally } from "../stage/sweeps/capacity-report";
@@ -11,7 +11,7 @@ const TALLIES: Partial<Record<View, () => string>> = { seeds: seedsTally, capaci
 
 /** The training card's sentence, for the bar that Train is in. The card is what is read out. */
 export function RunStatus() {
-  const [step, tally] = [frame.value?.step, TALLIES[view.value]];
+  const [step, tally] = [printedFrame.value?.step, TALLIES[view.value]];
   return (
     <p class={css.status} aria-hidden="true">
       {!tally && !!step && <b>{t("common.at_step", { step })} · </b>}

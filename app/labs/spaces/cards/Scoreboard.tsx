@@ -7,7 +7,7 @@ import { Icon } from "../../../views/Icon";
 import { percent } from "../../../views/numbers";
 import { change } from "../model/actions";
 import { trainedCode } from "../model/document/settings";
-import { frame, lacksClasses, settings } from "../model/state";
+import { lacksClasses, printedFrame, settings } from "../model/state";
 import { mapName } from "../plots/map-names";
 import { bestMaps } from "./best-maps";
 import * as css from "./Scoreboard.module.css";
@@ -15,7 +15,7 @@ import * as css from "./Scoreboard.module.css";
 const MAPS = SPACES.settings.map.choices;
 
 export function Scoreboard() {
-  const shown = frame.value;
+  const shown = printedFrame.value;
   const board = shown?.scoreboard ?? {};
   const chance = percent(shown?.chance, 0);
   // The mark would give a withheld score away, and on one class every map is right.

@@ -10,14 +10,14 @@ import { pinColour, pinName } from "../curve/pin-names";
 import { Timeline } from "../curve/Timeline";
 import { trainedCode } from "../model/document/settings";
 import { type Pin, pins } from "../model/pin";
-import { busy, frame, replaying } from "../model/state";
+import { busy, printedFrame, replaying } from "../model/state";
 import { trainingSentence } from "../stage/net/training-sentence";
 import { CompareButton } from "./CompareButton";
 import * as css from "./TrainingCard.module.css";
 
 /** In a row of scores, Compare stands last, and so it does for the Tab key. */
 export function TrainingCard({ inRow }: { inRow: boolean }) {
-  const shown = frame.value;
+  const shown = printedFrame.value;
   const compare = <CompareButton class={classes("button small", css.compare)} />;
   return (
     <section class={classes("card", css.card)} aria-labelledby="training-title">
@@ -53,7 +53,7 @@ export function TrainingCard({ inRow }: { inRow: boolean }) {
 
 /** One pin by what sets it apart, or each of several by its letter. */
 function PinnedLine() {
-  const [kept, now] = [pins.value, frame.value];
+  const [kept, now] = [pins.value, printedFrame.value];
   if (kept.length === 0 || !now) return null;
   const score = ({ net }: Pin) => <b>{unlessCovered(percent(net.test_accuracy))}</b>;
   const nameOf = (pin: Pin) =>
@@ -83,7 +83,7 @@ function PinnedLine() {
 
 /** "Solved" alone would mislead where the net has learnt the training points by heart. */
 function overfitting(): string {
-  const step = frame.value?.curve.turn;
+  const step = printedFrame.value?.curve.turn;
   if (step == null || busy.value || covered.value) return "";
   return t("rewind.overfitting_short", { step });
 }

@@ -4,7 +4,7 @@ import type { Table } from "../../../views/data/table";
 import { loss, roundNumber } from "../../../views/numbers";
 import { Plane } from "../../../views/plane/Plane";
 import { pins } from "../model/pin";
-import { frame } from "../model/state";
+import { printedFrame } from "../model/state";
 import { lossTable } from "../plots/data-tables";
 import { Tick } from "../plots/Labels";
 import { changeWords } from "./change-words";
@@ -16,7 +16,7 @@ import { pinColour, pinName } from "./pin-names";
 export const CHANGES_TOLD = 3;
 
 export function describeLosses(): string {
-  const shown = frame.value;
+  const shown = printedFrame.value;
   const losses = t("spaces.curve.description", {
     step: shown?.step ?? 0,
     train: unlessCovered(loss(shown?.net.loss)),
@@ -26,9 +26,9 @@ export function describeLosses(): string {
 }
 
 export function lossTables(): Table[] {
-  if (covered.value || !frame.value) return [];
+  if (covered.value || !printedFrame.value) return [];
   return [
-    lossTable(t("common.loss"), frame.value.curve),
+    lossTable(t("common.loss"), printedFrame.value.curve),
     ...pins.value.map(({ curve }, i) =>
       lossTable(t("history.pinned", { name: pinName(i) }), curve),
     ),

@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Curve } from "../../../generated/py/labs/spaces/curve";
 import { configOf } from "../model/document/document";
 import { pins } from "../model/pin";
-import { type Frame, frame, furthest } from "../model/state";
+import { type Frame, furthest, printedFrame } from "../model/state";
 
 export const lastStep = computed(() =>
   Math.max(furthest.value, ...pins.value.map(({ step }) => step)),
@@ -13,13 +13,13 @@ const longest = signal<Frame | null>(null);
 
 /** After a rewind, the curve as far as this run had come. */
 export const ghost = computed(() => {
-  const [now, then] = [frame.value, longest.value];
+  const [now, then] = [printedFrame.value, longest.value];
   if (!now || !then || configOf(then.document) !== configOf(now.document)) return null;
   return now.step < then.step && then.step <= furthest.value ? then.curve : null;
 });
 
 effect(() => {
-  if (frame.value && !ghost.value) longest.value = frame.value;
+  if (printedFrame.value && !ghost.value) longest.value = printedFrame.value;
 });
 
 // Few round values, so that the scale seldom changes while a curve grows.

@@ -6,7 +6,7 @@ import type { Mark, Numbers, Scene } from "../../../views/plane/marks";
 import { palette } from "../../../views/plane/palette";
 import { isEdit } from "../model/document/changes";
 import { pins, type Scored } from "../model/pin";
-import { frame } from "../model/state";
+import { printedFrame } from "../model/state";
 import { midRunChanges } from "./change-words";
 import { ceiling, ghost, lastStep } from "./extent";
 import { pinColour, pinName } from "./pin-names";
@@ -49,12 +49,17 @@ function pinLabel({ curve, step }: Scored, index: number, top: number): Mark {
 /** The highest loss that the chart shows. */
 export function topOfChart(): number {
   if (covered.value) return ceiling([]);
-  const curves = [ghost.value ?? frame.value?.curve, ...pins.value.map(({ curve }) => curve)];
+  const curves = [
+    ghost.value ?? printedFrame.value?.curve,
+    ...pins.value.map(({ curve }) => curve),
+  ];
   return ceiling(curves.filter((curve) => curve != null));
 }
 
 export function lossScene(large = true): Scene {
-  const [now, later, kept = []] = covered.value ? [] : [frame.value, ghost.value, pins.value];
+  const [now, later, kept = []] = covered.value
+    ? []
+    : [printedFrame.value, ghost.value, pins.value];
   const { ink, faint } = palette.value;
   const [end, top] = [Math.max(lastStep.value, large ? 10 : 1), topOfChart()];
   const width = large ? 2.2 : 1.5;

@@ -26,6 +26,7 @@ import {
   drawing,
   type Frame,
   furthest,
+  lastPrinted,
   liveFrame,
   overdue,
   playing,
@@ -161,9 +162,17 @@ function showNewest(): void {
   batch(() => {
     const shown = newest.value;
     liveFrame.value = shown;
-    if (shown?.document === checkpoint.value.document)
+    if (!shown || !isWorthPrinting(shown)) return;
+    lastPrinted.value = shown;
+    if (shown.document === checkpoint.value.document)
       furthest.value = Math.max(furthest.value, shown.step);
   });
+}
+
+function isWorthPrinting(shown: Frame): boolean {
+  const last = lastPrinted.value;
+  if (!playing.value || shown.stopped || settings.value.view === "curve") return true;
+  return shown.document !== last?.document || shown.scoreboard !== last.scoreboard;
 }
 
 /** For a stroke: training that stopped by itself while the tools were open goes on. */

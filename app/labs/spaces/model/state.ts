@@ -57,6 +57,14 @@ export const frame = computed(() => {
   return step === 0 && computeAlike(document, BLANK) ? BUILT_IN_FRAME : null;
 });
 
+export const lastPrinted = signal<Frame | null>(null);
+
+/**
+ * The frame for the cards. While the net trains they skip the frames that bring no new scoreboard:
+ * nobody reads sixty numbers a second, and each would cost a layout of the page.
+ */
+export const printedFrame = computed(() => lastPrinted.value ?? frame.value);
+
 /** Whether drawing has left fewer than two classes to learn from. */
 export const lacksClasses = computed(() => {
   const shown = frame.value;

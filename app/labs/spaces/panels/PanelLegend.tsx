@@ -1,11 +1,11 @@
 import { t } from "../../../shell/i18n";
 import { Legend, LineSwatch, Swatch } from "../../../views/plane/Legend";
-import { frame, settings } from "../model/state";
+import { printedFrame, settings } from "../model/state";
 import { shortClassName } from "../plots/class-names";
 import { ClassEntry } from "../plots/Labels";
 
 export function PanelLegend({ line }: { line: string | null }) {
-  const classes = frame.value?.classes ?? [];
+  const classes = printedFrame.value?.classes ?? [];
   return (
     <Legend>
       {classes.map((name, label) => (

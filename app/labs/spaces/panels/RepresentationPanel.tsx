@@ -8,7 +8,7 @@ import { positionOf } from "../../../views/plane/marks";
 import { Plane } from "../../../views/plane/Plane";
 import { change } from "../model/actions";
 import { layerOf, layers } from "../model/layers";
-import { type Frame, frame, playing, settings } from "../model/state";
+import { type Frame, frame, playing, printedFrame, settings } from "../model/state";
 import { className } from "../plots/class-names";
 import { representationTable } from "../plots/data-tables";
 import { Caption } from "../plots/Labels";
@@ -37,6 +37,7 @@ export function RepresentationPanel() {
   const passage = views && passageAt(views, layer);
   const inside = views && passage && passage.from.number < views.depth ? views : null;
   const shown = views?.frame ?? frame.value;
+  const printed = printedFrame.value;
   const destination = useGlide(shown);
   const shape = shown && destination && between(inputShape(shown), destination, blend);
   const isSolid = passage?.nearest.kind === "solid";
@@ -65,7 +66,7 @@ export function RepresentationPanel() {
       <Title words={words} blend={blend} />
       {shows("readout") && !inside && (
         <p class={css.liveAccuracy}>
-          {t("spaces.train_set")} <b>{unlessCovered(percent(shown?.readout.train_accuracy))}</b>
+          {t("spaces.train_set")} <b>{unlessCovered(percent(printed?.readout.train_accuracy))}</b>
         </p>
       )}
       {hasEditor && <FormulaEditor />}

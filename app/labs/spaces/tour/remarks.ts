@@ -9,14 +9,14 @@ import { percent } from "../../../views/numbers";
 import { bestMaps } from "../cards/best-maps";
 import { change, newWeights, toggleTraining } from "../model/actions";
 import type { Settings } from "../model/document/settings";
-import { type Frame, frame, playing } from "../model/state";
+import { type Frame, playing, printedFrame } from "../model/state";
 import { mapName } from "../plots/map-names";
 import { trainingSentence } from "../stage/net/training-sentence";
 import { troubleOf } from "../stage/net/trouble";
 import { claimHolds } from "./claims";
 
 export function remarkOn({ id, setup }: Claim): Remark | undefined {
-  const shown = frame.value;
+  const shown = printedFrame.value;
   // After a turn of the tour, the frame of the last claim stays on show for a moment.
   if (!shown || shown.document.settings.data !== setup.data) return undefined;
   if (!claimHolds(id, shown)) return otherSettings(shown);

@@ -2,12 +2,12 @@ import { covered } from "../../../../lessons/hidden-scores";
 import { t } from "../../../../shell/i18n";
 import { percent } from "../../../../views/numbers";
 import { trainedCode } from "../../model/document/settings";
-import { checkpoint, frame, lacksClasses, playing, replaying } from "../../model/state";
+import { checkpoint, lacksClasses, playing, printedFrame, replaying } from "../../model/state";
 import { troubleOf } from "./trouble";
 
 /** How the run on show stands. It says "Learning…" only while nothing is known to stop that. */
 export function trainingSentence(): string {
-  const shown = frame.value;
+  const shown = printedFrame.value;
   if (replaying.value !== null) return t("common.state.replaying", { step: checkpoint.value.step });
   if (lacksClasses.value) return t("spaces.state.one_class");
   if (covered.value) return t("lesson.covered");
