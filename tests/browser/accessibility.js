@@ -28,10 +28,11 @@ function bareFigures() {
     if (figure.closest(".concepts_Gallery_preview")) return []; // an ornament of a link to the figure itself
     const named = figure.closest("[role=img], [role=application], button");
     const words = named?.ariaLabel ?? named?.textContent ?? "";
+    const isUpload = figure.matches("dialog .tiles_Tiles_tile"); // a preview of a file has no data
     const home = figure.closest(".panel, .card, section, dialog");
     return [
       ...(words.length < 5 || /NaN|undefined|\{/.test(words) ? [`is described as “${words}”`] : []),
-      ...(home?.querySelector(".data_DataButton_open, [data-shared-table], table")
+      ...(isUpload || home?.querySelector(".data_DataButton_open, [data-shared-table], table")
         ? []
         : ["has no table"]),
     ].map((fault) => `${nameOf(figure)} in ${nameOf(home ?? figure)} ${fault}`);
@@ -81,11 +82,12 @@ function watchTab() {
   const look = ({ key }) => {
     const now = document.activeElement;
     if (!waiting.delete(now)) return;
-    const ringed = [now, now.parentElement].some(
+    const seen = now.closest(".cm-editor") ?? now; // the window on a long text
+    const ringed = [seen, seen.parentElement].some(
       (box) => getComputedStyle(box).outlineStyle !== "none",
     );
     if (!ringed) faults.push(`${nameOf(now)} does not show the focus`);
-    if (isCovered(now)) faults.push(`${nameOf(now)} is covered`);
+    if (isCovered(seen)) faults.push(`${nameOf(now)} is covered`);
     const follows = last && last.compareDocumentPosition(now) & Node.DOCUMENT_POSITION_FOLLOWING;
     if (follows && goesBack(last, now)) faults.push(`${nameOf(now)} lies before ${nameOf(last)}`);
     if (key === "Tab" && toolbarOf(now)) toolbarStops.push(now);

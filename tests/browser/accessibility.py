@@ -50,15 +50,25 @@ def own_check(page, name):
 def tab_faults(page):
     """Goes once round the page, or the open dialog, by Tab, and along each toolbar by arrows."""
     watch = own_check(page, "watchTab")
+    has_editor = page.locator(".cm-content").count()
     # A round also stops on the browser itself, and on boxes that scroll.
     for spare in (1, 4, 60):
         if left := watch.evaluate("watch => watch.left()"):
             for _ in range(left + spare):
+                if has_editor and page.locator(".cm-content:focus").count():
+                    page.keyboard.press("Escape")  # or Tab would indent
                 page.keyboard.press("Tab")
     while keys := watch.evaluate("watch => watch.enterToolbar()"):
         for key in keys:
             page.keyboard.press(key)
     return watch.evaluate("watch => watch.end()")
+
+
+def access_faults(page):
+    """Of the page as it stands, or of its open dialog."""
+    faults = [f"{rule}: {nodes}" for rule, nodes in violations(page).items()]
+    faults += own_check(page, "spills").json_value() + own_check(page, "bareFigures").json_value()
+    return faults + tab_faults(page)
 
 
 def table_faults(page):

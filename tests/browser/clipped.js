@@ -24,6 +24,14 @@
     ink.top < rect.top || ink.bottom > rect.bottom,
   ];
 
+  // A table's header stays in place, and its rows scroll away beneath it.
+  function isUnderHeader(owner, ink) {
+    const header = owner.closest("tbody")?.parentElement.querySelector("thead th:last-child");
+    return !!header && ink.top < header.getBoundingClientRect().bottom && isScrolled(header);
+  }
+
+  const isScrolled = (box) => !!box && (box.scrollTop > 0 || isScrolled(box.parentElement));
+
   const screen = { rect: new DOMRect(0, 0, innerWidth, innerHeight), scrolls: [false, false] };
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -38,6 +46,7 @@
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
       const ink = { left, right, top: top + height / 4, bottom: bottom - height / 4 };
+      if (isUnderHeader(owner, ink)) continue;
       const box = boxes.find(({ rect }) => sticksOut(ink, rect).includes(true));
       if (!box) pieces.push({ ...ink, text, node, cell: owner.closest("td, th") });
       else if (sticksOut(ink, box.rect).some((out, axis) => out && !box.scrolls[axis])) {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import expect
 
-from browser.accessibility import own_check, tab_faults, table_faults, violations
+from browser.accessibility import access_faults, own_check, tab_faults, table_faults
 from browser.scripting import follow_link
 from unfold_lab.labs.concepts.figures import FIGURES
 from unfold_lab.labs.evaluate.settings import SETTINGS as EVALUATE
@@ -43,6 +43,11 @@ STATES = {
     ),
     "spaces inside": State(f"{NET}&view=inside", ".net_NetDiagram_diagram[data-step]"),
     "spaces curve": State(f"{NET}&view=curve&pin=hidden:4,step:50", ".cards_TrainingCard_pinName"),
+    "spaces layers": State("deeper=6,4&activation=relu&folds=1&layer=1&step=20"),
+    "spaces deep inside": State(
+        f"{NET}&deeper=6,4&inputs=x1,x2,x1x2&view=inside", ".net_NetDiagram_diagram[data-step]"
+    ),
+    "spaces flow": State("architecture=flow&layer=3&step=20"),
     "spaces settings": dialog("", ".transport > [aria-haspopup]", "input"),
     "spaces formulas": dialog("", REFERENCE(1), ".katex"),
     "spaces code": dialog("", REFERENCE(2), "pre"),
@@ -82,6 +87,7 @@ STATES = {
         f"{IMAGES}&objective=vae&view=decoder", f".workbench_Workbench_figure {TILE}"
     ),
     "images augment": State(f"{IMAGES}&view=augment", TILE),
+    "images shapes": State(f"{IMAGES}&images=shapes&dim=4&view=augment", TILE),
     "images pad": State(f"{IMAGES}&view=draw", DRAWN),
     "images settings": dialog(IMAGES, ".transport > [aria-haspopup]", "input"),
     "images notes": dialog(IMAGES, ".images_Scoreboard_about", "dt"),
@@ -131,9 +137,7 @@ def enter(page, state, language):
 
 def faults_of(page, state, language):
     enter(page, state, language)
-    faults = [f"{rule}: {nodes}" for rule, nodes in violations(page).items()]
-    faults += own_check(page, "spills").json_value() + own_check(page, "bareFigures").json_value()
-    faults += tab_faults(page)
+    faults = access_faults(page)
     if page.locator("dialog").count():
         page.locator("dialog .views_Dialog_close").first.press("Escape")
         expect(page.locator(state.opener)).to_be_focused()

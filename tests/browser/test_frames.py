@@ -35,7 +35,7 @@ CHANGE = """() => {
 )
 def test_a_run_asked_for_while_python_loads_starts_by_itself(new_page, site_url, link, button):
     page, held = new_page(), []
-    page.context.route("**/python-wasm-*", lambda route: held.append(route))
+    page.context.route("**/python-wasm-*", lambda route: held.append(route))  # noqa: PLW0108
     page.goto(f"{site_url}#{link}")
     press(page, button)
     expect(page.get_by_role("button", name="Pause", exact=True)).to_be_visible()

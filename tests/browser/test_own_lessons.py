@@ -118,6 +118,24 @@ def test_a_link_carries_the_lesson_and_its_table_to_another_browser(visit, open_
 
 
 @pytest.mark.full
+def test_the_embed_code_holds_the_lesson(visit, new_page, tmp_path):
+    teacher = visit("lang=en")
+    open_lesson(teacher, WITH_TABLE)
+    press(teacher, "Share")
+    fields = teacher.locator("dialog :is(input, textarea)").evaluate_all("f => f.map(x => x.value)")
+    teacher.keyboard.press("Escape")
+    [code] = [text for text in fields if text.startswith("<iframe")]
+    (tmp_path / "index.html").write_text(f'<!doctype html><link rel="icon" href="data:,">{code}')
+    with Host(tmp_path) as course:
+        page = new_page()
+        page.goto(course.url.replace("127.0.0.1", "localhost"))
+        frame = page.frames[1]
+        wait_until_live(frame)
+        expect(heading(frame)).to_contain_text(MARKUP)
+        pass_split(frame)
+
+
+@pytest.mark.full
 def test_the_single_file_and_the_package_hold_the_lesson(visit, new_page, tmp_path):
     teacher = visit("lang=en")
     open_lesson(teacher, WITH_TABLE)

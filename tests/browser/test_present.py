@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.accessibility import clipped, overflowing
-from browser.scripting import set_keys
+from browser.scripting import read, set_keys
 from browser.student import LESSONS
 from browser.waiting import wait_for_equal_plots
 
@@ -100,5 +100,6 @@ def test_no_step_has_words_cut_or_covered_on_a_projector(visit, number):
         if step["kind"] == "predict":
             page.keyboard.press("1")
             expect(page.locator(".views_Response_choices")).to_have_count(0)
+        read(page)  # which waits for the last score
         faults += faults_on_projectors(page, step["id"])
     assert not faults, "\n".join(faults)
