@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { fromBase85 } from "./base85";
 import { Problem } from "./problem";
+import { scriptUrl } from "./script-url";
 import { startWatchdog } from "./watchdog";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -53,10 +54,6 @@ async function importAsset(name: string): Promise<unknown> {
 
 export async function loadJson<T>(name: string): Promise<T> {
   return JSON.parse(new TextDecoder().decode(await loadAsset(name)));
-}
-
-export function scriptUrl(source: Bytes): string {
-  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 }
 
 /** How much of these assets has arrived, from 0 to 1. Reading it subscribes, as a signal does. */

@@ -1,11 +1,13 @@
 // How the page asks Python for something.
 
 import { loadAsset, loadModule } from "./assets";
-import { loadPython, PATIENCE_SECONDS, thread, WORKER } from "./lifecycle";
+import { PATIENCE_SECONDS, thread } from "./lifecycle";
+import { loadPython } from "./load-python";
 import type * as Pooling from "./pool.ondemand";
 import { Problem } from "./problem";
 import { askSandbox } from "./sandbox";
 import { type JobOptions, lastReply, type Request } from "./slices";
+import { WORKER } from "./start-files";
 import { Died, startWorker, Thread } from "./thread";
 import { decode, encode } from "./wire";
 

@@ -2,6 +2,7 @@
 // has this script, so all the files are at hand. It runs twice: in the page, and as the worker.
 
 import type { Device } from "./pyodide-start";
+import { scriptUrl } from "./script-url";
 import { readSnapshot } from "./snapshot-record";
 import { startFiles, thisDevice } from "./start-files";
 import type { WorkerCalls } from "./worker.ondemand";
@@ -15,9 +16,6 @@ export interface HeadStart {
 declare global {
   var unfoldHeadStart: HeadStart | undefined;
 }
-
-const scriptUrl = (source: BlobPart) =>
-  URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
 function begin(): HeadStart {
   const url = scriptUrl(document.currentScript?.textContent ?? "");

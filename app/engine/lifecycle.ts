@@ -1,15 +1,14 @@
 // Keeps one worker running: loads it, reports how far it is, and replaces it when it dies.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { catalogue, DownloadProblem, fractionReceived, isSingleFile, loadAsset } from "./assets";
+import { DownloadProblem, fractionReceived, isSingleFile, loadAsset } from "./assets";
 import type { HeadStart } from "./head-start";
-import type { Snapshot } from "./snapshot";
-import { dropSnapshot, findSnapshot, keepSnapshot } from "./snapshot-keeper";
-import { LAB, PYTHON, startFiles, thisDevice, WORKER } from "./start-files";
+import { loadPython, STARTING_GRACE_SECONDS } from "./load-python";
+import { LAB, PYTHON, WORKER } from "./start-files";
 import { browserIsSupported, hasNoOrigin } from "./support";
 import { Died, startWorker, Thread } from "./thread";
 import { until } from "./until";
-import { startWatchdog } from "./watchdog";
+import { unlessOverdue } from "./watchdog";
 
 type Reason = "download" | "stalled" | "browser" | "sandbox" | "crashed";
 
@@ -19,12 +18,7 @@ export type EngineState =
   | { phase: "ready" }
   | { phase: "failed"; reason: Reason };
 
-export { WORKER };
-
 export const PATIENCE_SECONDS = 20;
-// Starting cannot be sliced, and a busy device would only take as long again.
-export const STARTING_GRACE_SECONDS = 40;
-const STORAGE_PATIENCE_SECONDS = 5;
 const DEATHS_TO_GIVE_UP = 3;
 const DEATHS_REMEMBERED_MS = 5 * 60_000;
 
@@ -59,54 +53,6 @@ export async function thread(): Promise<Thread> {
   return readyThread.peek() as Thread;
 }
 
-/**
- * Begins the downloads, and gives the function that starts Python in a thread. Only a thread that
- * `isTrusted` has its snapshot kept, or can have one dropped.
- */
-export function loadPython(isTrusted = false): (thread: Thread) => Promise<void> {
-  const build = startFiles(catalogue).join();
-  const found = findSnapshot(build);
-  // NumPy downloads while Python boots, instead of taking bandwidth from it beforehand.
-  const python = Promise.all(PYTHON.map(loadAsset));
-  const labIsDue = Promise.race([python, found.then<unknown>((snapshot) => snapshot ?? python)]);
-  const lab = labIsDue.then(() => Promise.all(LAB.map(loadAsset)));
-  for (const files of [python, lab]) files.catch(() => {}); // awaited below, unless another fails
-  const device = thisDevice();
-
-  async function restore(started: Thread, snapshot: Snapshot): Promise<boolean> {
-    const files = [...(await python), ...(await lab)];
-    try {
-      await started.call(
-        (worker) => worker.restore(snapshot, files, device),
-        STARTING_GRACE_SECONDS,
-      );
-      return true;
-    } catch (error) {
-      if (isTrusted) dropSnapshot();
-      if (error instanceof Died) throw error;
-      console.warn("Python's snapshot was not used:", error);
-      return false;
-    }
-  }
-
-  return async (started) => {
-    await started.listening;
-    const [wasm, stdlib] = await python;
-    const snapshot = await unlessOverdue(found, STORAGE_PATIENCE_SECONDS);
-    if (snapshot && (await restore(started, snapshot))) return;
-    await started.call(
-      (worker) => worker.startPython(wasm, stdlib, device),
-      STARTING_GRACE_SECONDS,
-    );
-    const [numpy, core, kernels] = await lab;
-    const taken = await started.call(
-      (worker) => worker.startLab(numpy, core, kernels),
-      STARTING_GRACE_SECONDS,
-    );
-    if (isTrusted) keepSnapshot(build, taken, started);
-  };
-}
-
 async function launch(): Promise<void> {
   if (!browserIsSupported()) return fail("browser");
   if (headStart.peek() && (await adoptHeadStart())) return;
@@ -130,7 +76,7 @@ async function launch(): Promise<void> {
 /** Whether the worker that head-start.ts began has restored Python, and is now the ready one. */
 async function adoptHeadStart(): Promise<boolean> {
   const { worker, url, isRestored } = headStart.peek() as HeadStart;
-  const isReady = await unlessOverdue(isRestored, PATIENCE_SECONDS);
+  const isReady = await unlessOverdue(isRestored, PATIENCE_SECONDS + STARTING_GRACE_SECONDS);
   if (isReady) {
     readyThread.value = new Thread(
       { worker, url, isListening: true },
@@ -142,18 +88,6 @@ async function adoptHeadStart(): Promise<boolean> {
   }
   headStart.value = undefined;
   return isReady === true;
-}
-
-/** Storage can fail by never answering. */
-function unlessOverdue<T>(answer: Promise<T>, seconds: number): Promise<T | undefined> {
-  return new Promise((resolve) => {
-    const settle = (value?: T) => {
-      watchdog.stop();
-      resolve(value);
-    };
-    const watchdog = startWatchdog(seconds, settle);
-    void answer.then(settle);
-  });
 }
 
 function replaceWorker(): void {

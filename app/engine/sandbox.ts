@@ -4,10 +4,11 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { DownloadProblem, loadAsset } from "./assets";
-import { loadPython, STARTING_GRACE_SECONDS, WORKER } from "./lifecycle";
+import { loadPython, STARTING_GRACE_SECONDS } from "./load-python";
 import { Problem } from "./problem";
 import { startWorkerInFrame } from "./sandbox-frame";
 import { lastReply, type Request } from "./slices";
+import { WORKER } from "./start-files";
 import { Died, Thread } from "./thread";
 import { decode } from "./wire";
 

@@ -2,6 +2,7 @@
 
 import { createStore, del, get, set } from "idb-keyval";
 import type { Snapshot } from "./snapshot";
+import { unlessOverdue } from "./watchdog";
 
 interface Stored {
   /** Names the files that it was made from. */
@@ -12,11 +13,16 @@ interface Stored {
   checksum: number;
 }
 
+const PATIENCE_SECONDS = 5;
 const KEY = "latest";
 const store = createStore("unfold.snapshot", "python");
 
-/** Nothing if it is missing, damaged or another build's, or if storage is denied. */
-export async function readSnapshot(build: string): Promise<Snapshot | undefined> {
+/** Nothing if it is missing, damaged or another build's, or if storage is denied or silent. */
+export function readSnapshot(build: string): Promise<Snapshot | undefined> {
+  return unlessOverdue(read(build), PATIENCE_SECONDS);
+}
+
+async function read(build: string): Promise<Snapshot | undefined> {
   try {
     const stored = await get<Stored>(KEY, store);
     if (stored?.build !== build) return undefined;

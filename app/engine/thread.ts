@@ -1,7 +1,7 @@
 // The life of one worker: starting it, calling it, and noticing that it has died.
 
 import { type Endpoint, type Remote, wrap } from "comlink";
-import { scriptUrl } from "./assets";
+import { scriptUrl } from "./script-url";
 import { hasNoOrigin } from "./support";
 import { startWatchdog, type Watchdog } from "./watchdog";
 import type { WorkerCalls } from "./worker.ondemand";

@@ -18,3 +18,15 @@ export function startWatchdog(seconds: number, bark: () => void): Watchdog {
     stop: () => clearInterval(timer),
   };
 }
+
+/** For an answer that never fails, but may never come. */
+export function unlessOverdue<T>(answer: Promise<T>, seconds: number): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const settle = (value?: T) => {
+      watchdog.stop();
+      resolve(value);
+    };
+    const watchdog = startWatchdog(seconds, settle);
+    void answer.then(settle);
+  });
+}

@@ -84,6 +84,7 @@ export const calls = {
     // They take the same places in the table again, to which Python's memory still points.
     installKernels(pyodide, kernels);
     checkRestore(pyodide, snapshot);
+    structuredClone(null, { transfer: [snapshot.memory.buffer] }); // frees what Pyodide holds on to
     openJobs();
   },
 

@@ -1,6 +1,7 @@
 """WCAG 2.2 AA, over a table of states. A lab adds its own to STATES."""
 
 import re
+from pprint import pformat
 from typing import NamedTuple
 
 import pytest
@@ -163,7 +164,8 @@ def test_a_state_of_each_kind_is_accessible(open_lab):
 @pytest.mark.parametrize(("size", "language", "scheme"), SCREENS)
 def test_every_quick_state_is_accessible(open_lab, size, language, scheme):
     names = [name for name in STATES if not any(lab in name for lab in SLOW_LABS)]
-    assert sweep(open_lab(), names, size, language, scheme) == {}
+    found = sweep(open_lab(), names, size, language, scheme)
+    assert not found, pformat(found)
 
 
 @pytest.mark.full
@@ -172,7 +174,7 @@ def test_every_slow_state_is_accessible(open_lab, lab):
     """One page serves all screens, so that each run, report and picture is computed once."""
     page, names = open_lab(), [name for name in STATES if lab in name]
     found = {screen: sweep(page, names, *screen) for screen in SCREENS}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    assert not any(found.values()), pformat(found)
 
 
 @pytest.mark.full

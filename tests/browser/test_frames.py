@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.pointing import press
-from browser.scripting import set_keys
+from browser.scripting import read, set_keys
+from browser.waiting import wait_until_live
 
 LONG = pytest.mark.full
 
@@ -60,3 +61,36 @@ def test_a_plot_drawn_over_many_frames_is_the_one_drawn_afresh(open_lab, density
     assert page.evaluate(CHANGE) == [0, 0]
     page.evaluate("unfold.run(5)")
     assert min(page.evaluate(CHANGE)) > 0
+
+
+NOISY_CANVAS = """const { prototype } = CanvasRenderingContext2D;
+window.realPixels = prototype.getImageData;
+prototype.getImageData = function (...box) {
+    const found = realPixels.apply(this, box);
+    found.data.forEach((_, i) => (found.data[i] = i % 2 ? 255 : 0));
+    return found;
+}"""
+PURE_GREEN = """() => {
+    const canvas = document.querySelector(".panel canvas");
+    const { data } = realPixels.call(canvas.getContext("2d"), 0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff00ff00).length;
+}"""
+
+
+@LONG
+def test_points_are_drawn_where_the_browser_falsifies_a_canvass_pixels(new_page, site_url):
+    page = new_page()
+    page.add_init_script(NOISY_CANVAS)
+    page.goto(site_url)
+    wait_until_live(page)
+    assert page.evaluate(PURE_GREEN) == 0
+
+
+def test_the_cards_catch_up_with_the_plots_at_a_pause(visit):
+    page = visit()
+    press(page, "Train")
+    page.wait_for_function("document.querySelector('.lab').dataset.step > 10")
+    press(page, "Pause")
+    step = read(page)["step"]
+    expect(page.locator(".cards_TrainingCard_head p")).to_have_text(f"step {step}")
+    expect(page.locator(".cards_TrainingCard_timeline")).to_have_value(str(step))

@@ -24,7 +24,7 @@ const METH_KEYWORDS = 0x2;
 
 /** In the order of `Refusal` in assembly/ndarray.ts, which counts from 1. */
 const REFUSALS = [
-  ["TypeError", "the kernels take float32 arrays"],
+  ["TypeError", "this kernel takes arrays of another type"],
   ["ValueError", "the shapes do not fit this kernel"],
   ["ValueError", "out is read-only"],
   ["ValueError", "out overlaps an input"],

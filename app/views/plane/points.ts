@@ -2,6 +2,7 @@ import type { Surface } from "./layout";
 import { type PointsMark, type Position, positionOf } from "./marks";
 import type { Palette } from "./palette";
 import { findPiles, paintCounts, paintHalos } from "./piles";
+import { canReadPixels } from "./scratch";
 import { traceShape } from "./shapes";
 import { paintStamps, spriteOf } from "./stamps";
 
@@ -96,7 +97,7 @@ function paintPoint(
 /** On a canvas, copying one drawn point is many times quicker than drawing each. */
 function paintGroups(surface: Surface, groups: Group[], radius: number): void {
   const { pen, palette, density } = surface;
-  if (density === null) {
+  if (density === null || !canReadPixels()) {
     for (const { look, pixels } of groups) {
       for (const pixel of scrambled(pixels)) paintPoint(pen, palette, look, pixel, radius);
     }

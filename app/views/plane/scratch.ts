@@ -1,6 +1,7 @@
 /** Canvases off the page, through which pixels reach a pen. */
 
 const KEPT = 12;
+const PIXELS_KEPT = 6e6;
 const pens = new Map<string, CanvasRenderingContext2D>();
 
 /**
@@ -16,8 +17,28 @@ export function scratchPen(width: number, height: number): CanvasRenderingContex
     }) as CanvasRenderingContext2D);
   pens.delete(size);
   pens.set(size, pen);
-  if (pens.size > KEPT) pens.delete([...pens.keys()][0]);
+  for (const [oldest, { canvas }] of pens) {
+    if (oldest === size || (pens.size <= KEPT && pixelsHeld() <= PIXELS_KEPT)) break;
+    pens.delete(oldest);
+    canvas.width = 0; // Safari counts a canvas against its limit until it is collected
+  }
   return pen;
+}
+
+function pixelsHeld(): number {
+  return [...pens.values()].reduce((sum, { canvas }) => sum + canvas.width * canvas.height, 0);
+}
+
+let readsBack: boolean | undefined;
+
+/** A browser that resists fingerprinting gives noise for a canvas's pixels. */
+export function canReadPixels(): boolean {
+  readsBack ??= !!document
+    .createElement("canvas")
+    .getContext("2d", { willReadFrequently: true })
+    ?.getImageData(0, 0, 4, 4)
+    .data.every((byte) => byte < 8);
+  return readsBack;
 }
 
 /** To be drawn at once: the next pixels of that size take their place. */

@@ -191,6 +191,7 @@ function fail(error: unknown): void {
   else if (key) mended = startingWith(document, pick(DEFAULTS, [key]));
   if (computeAlike(mended, document)) {
     playing.value = false;
+    showNewest(); // no further frame will bring the cards up to the plots
     notifyOf(error);
     return;
   }

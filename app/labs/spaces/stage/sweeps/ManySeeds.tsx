@@ -11,7 +11,16 @@ import { settings } from "../../model/state";
 import { className } from "../../plots/class-names";
 import { Finding, StagePanel } from "../StagePanel";
 import * as css from "./ManySeeds.module.css";
-import { config, finished, paused, report, seedsTally, startAgain, trainAll } from "./seeds-report";
+import {
+  config,
+  finished,
+  isOpen,
+  paused,
+  report,
+  seedsTally,
+  startAgain,
+  trainAll,
+} from "./seeds-report";
 import {
   bringToPanels,
   describe,
@@ -29,6 +38,12 @@ const RULE = {
 
 export function ManySeeds() {
   useRestingNet();
+  useLayoutEffect(() => {
+    isOpen.value = true;
+    return () => {
+      isOpen.value = false;
+    };
+  }, []);
   useLayoutEffect(() => {
     paused.value = false;
   }, [config.value]);

@@ -8,7 +8,7 @@ import type { SmallNet, Solved } from "../../../../generated/py/labs/spaces/side
 import { SPACES } from "../../../../generated/settings";
 import { t } from "../../../../shell/i18n";
 import { notifyOf } from "../../../../shell/notices";
-import { nextPaint } from "../../../../shell/paint-clock";
+import { startLoop, ticks } from "../../../../shell/paint-clock";
 import { settings } from "../../model/state";
 import { firstConfig } from "./sweep";
 
@@ -23,6 +23,7 @@ const PLACES = [...Array(SPACES.SIDE_BY_SIDE).keys()];
 
 export const config = computed(() => firstConfig(SPACES.SIDE_BY_SIDE));
 export const paused = signal(false);
+export const isOpen = signal(false);
 
 let isShared = false;
 
@@ -53,7 +54,7 @@ async function shareNets(): Promise<void> {
   const pool = await loadPool();
   const release = pool.hold();
   pool.grow(PLACES.length - 1);
-  await until(() => finished.value || !report.value);
+  await until(() => finished.value || !report.value || !isOpen.value);
   isShared = false;
   release();
 }
@@ -83,10 +84,9 @@ export function startAgain(): void {
 
 /** Trains until every net has stopped. Gives back the function that stops it sooner. */
 export function trainAll(): () => void {
-  const wanted = signal(true);
-  train(wanted);
+  const stop = startLoop(train);
   return () => {
-    wanted.value = false;
+    stop();
     nets.cancel();
   };
 }
@@ -94,19 +94,17 @@ export function trainAll(): () => void {
 async function train(wanted: ReadonlySignal<boolean>): Promise<void> {
   if (!report.value && !(await show(0))) return;
   const pool = await loadPool();
-  let [reached, then] = [report.value?.step ?? 0, performance.now()];
+  let reached = report.value?.step ?? 0;
   let isLong = pool.forecast();
-  while (wanted.value && !finished.value) {
-    const [now, painted] = [performance.now(), nextPaint(wanted)];
+  for await (const elapsed of ticks(wanted, LONGEST_TICK_MS)) {
+    if (!wanted.value || finished.value) return;
     // Only nets that keep falling behind the pace have any use for more workers.
-    if (now - then < LONGEST_TICK_MS) isLong = pool.forecast();
+    if (elapsed < LONGEST_TICK_MS) isLong = pool.forecast();
     else if (!isShared && isLong(reached / SHARE_UNTIL)) void shareNets();
     const pace = settings.value.pace * Math.max(1, reached / QUICKEN_FROM);
-    reached += (pace * Math.min(now - then, LONGEST_TICK_MS)) / 1000;
-    then = now;
+    reached += (pace * elapsed) / 1000;
     const step = Math.min(Math.floor(reached), SPACES.STEP_LIMIT);
     if (step !== report.value?.step && !(await show(step))) return;
-    await painted;
   }
 }
 

@@ -1,0 +1,3 @@
+export function scriptUrl(source: BlobPart): string {
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
