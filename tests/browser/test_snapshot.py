@@ -127,7 +127,7 @@ def test_without_storage_a_later_worker_still_gains(page, site_url, storage):
         page.wait_for_function("window.wasRefused")
     sandbox.assert_runs(page, sandbox.SQUARES)
     assert page.evaluate("starts") == ["startPython", "restore"]
-    assert assert_trains(page) == weights
+    assert read(page)["weights"] == weights
 
 
 @pytest.mark.full

@@ -20,7 +20,8 @@ WATCHED = {
     "keys": [key for key, _ in STRINGS],
     "faultNotices": [text.split("{")[0] for key, text in STRINGS if key in FAULT_KEYS],
 }
-STOP_LABELS = [text for key, text in STRINGS if key.endswith((".pause", ".compare.cancel"))]
+STOPS = (".pause", ".compare.cancel", "draw.done")  # the drawing tools enlarge a phone's plot
+STOP_LABELS = [text for key, text in STRINGS if key.endswith(STOPS)]
 ACTIONS_BETWEEN_CHECKS = 100
 ACTIONS_AWAY = 20
 

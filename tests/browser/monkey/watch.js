@@ -29,7 +29,7 @@
   function visit(node) {
     const element = node instanceof Element ? node : node.parentElement;
     // Source code may say anything.
-    if (!element || element.closest("script, style, pre")) return;
+    if (!element || element.closest("script, style, pre, .cm-content")) return;
     const place = `<${element.localName} class="${element.getAttribute("class") ?? ""}">`;
     if (node instanceof Text) return inspect(node.data, place);
     for (const name of LABELS) inspect(element.getAttribute(name) ?? "", `${name} of ${place}`);

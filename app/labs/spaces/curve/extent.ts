@@ -29,7 +29,8 @@ const EARLY = 0.1;
 /** The first tenth of a curve may leave the chart: a huge early loss would flatten the rest. */
 function highestOf({ steps, train, test }: Curve): number {
   const from = EARLY * steps[steps.length - 1];
-  const losses = Array.from(steps).flatMap((step, i) => (step >= from ? [train[i], test[i]] : []));
+  const reachesIn = (i: number) => (steps[i + 1] ?? Infinity) > from;
+  const losses = Array.from(steps).flatMap((_, i) => (reachesIn(i) ? [train[i], test[i]] : []));
   return Math.max(0, ...losses.filter(Number.isFinite));
 }
 

@@ -62,8 +62,8 @@ def draw(angle: float, seed: int) -> Picture:
     X, y = cloud(seed, Stream.TRAINING_POINTS)
     u, pca = on_circle(np.radians(angle)), principal_direction(X)
     feet = np.outer(X @ u, u)
-    # Each class stands just off its own side of the line, so that neither hides the other.
-    beside = np.outer(0.44 * (y - 0.5), [-u[1], u[0]])
+    # Two rows, so that neither class hides the other, on one side, as the line is no boundary.
+    beside = np.outer(0.12 + 0.2 * y, [-u[1], u[0]])
     marks = [
         paths(np.stack([X, feet], axis=1)[:80], "faint", 0.8),
         tabled(points(X, y, hollow=True, size=2.7), "points", CLASSES),
