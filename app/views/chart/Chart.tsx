@@ -11,7 +11,7 @@ import { DataButton } from "../data/DataButton";
 import type { Tables } from "../data/table";
 import { palette } from "../plane/palette";
 import { tablesOf } from "./tables";
-import { asText, CONFIG, house } from "./theme";
+import { asText, CONFIG, house, thinned } from "./theme";
 
 interface Props {
   /** Plotly's traces. Every string but a hover or text template is shown as it stands. */
@@ -69,7 +69,8 @@ function Drawing({ plotly, traces, layout, description }: Props & { plotly: type
     const box = ref.current;
     if (!box || width < 10 || height < 10) return;
     const unit = Number.parseFloat(getComputedStyle(box).fontSize) / 15;
-    const whole = { template: { layout: house(colours, unit) }, ...asText(layout), width, height };
+    const template = { layout: house(colours, unit, width, height) };
+    const whole = { template, ...asText(thinned(layout ?? {}, unit, width)), width, height };
     void plotly.react(box, asText(traces), whole, CONFIG);
   }, [traces, layout, width, height, colours, fonts]);
 

@@ -10,7 +10,8 @@ export const CONFIG: Partial<Config> = {
 };
 
 /** Defaults, which a chart's own layout overrules. `unit` is 1 at a 15 px font. */
-export function house({ paper, ink, muted, faint, classes }: Palette, unit: number) {
+export function house(colours: Palette, unit: number, width: number, height: number) {
+  const { paper, ink, muted, faint, classes } = colours;
   const font = (size: number, color: string) => ({
     family: "Pretendard, system-ui, sans-serif",
     size: size * unit,
@@ -26,12 +27,16 @@ export function house({ paper, ink, muted, faint, classes }: Palette, unit: numb
     linecolor: faint,
     gridcolor: faint,
     zerolinecolor: faint,
-    nticks: 6,
     ticks: "outside",
     ticklen: 3,
     tickcolor: faint,
     title: { font: { ...font(12.5, ink), weight: 600 }, standoff: 6 * unit },
   };
+  // A short axis has fewer ticks, so that their labels never touch.
+  const ticked = (length: number, margins: number, label: number) => ({
+    ...axis,
+    nticks: Math.max(2, Math.min(6, Math.floor((length / unit - margins) / label))),
+  });
   const layout: Partial<Layout> = {
     font: font(12, muted),
     colorway: classes,
@@ -41,10 +46,19 @@ export function house({ paper, ink, muted, faint, classes }: Palette, unit: numb
     dragmode: false,
     showlegend: false,
     hoverlabel: { bgcolor: paper, bordercolor: faint, font: font(13, ink) },
-    xaxis: axis,
-    yaxis: axis,
+    xaxis: ticked(width, 60, 34),
+    yaxis: ticked(height, 45, 15),
   };
   return layout;
+}
+
+/** Plotly prints every tick that it is given, so a narrow chart keeps only some of its numbers. */
+export function thinned(layout: Partial<Layout>, unit: number, width: number): Partial<Layout> {
+  const { tickvals, ticktext } = layout.xaxis ?? {};
+  if (!tickvals || ticktext) return layout;
+  const every = Math.ceil((24 * tickvals.length) / Math.max(24, width / unit - 60));
+  const kept = tickvals.filter((_, i) => i % every === 0);
+  return { ...layout, xaxis: { ...layout.xaxis, tickvals: kept } };
 }
 
 /** Plotly reads tags and links in any string. Only templates, which the app writes, keep them. */
