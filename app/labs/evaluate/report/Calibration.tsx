@@ -50,7 +50,7 @@ function Reliability({ part, title, subtitle, scores }: Props) {
   });
   const diagonal = reference(t("evaluate.calibrated"), [0, 1], [0, 1]);
   return (
-    <Figure name="reliability" title={title} subtitle={subtitle}>
+    <Figure name="reliability" class={css.figure} title={title} subtitle={subtitle}>
       <Plot
         traces={traces.length ? [diagonal, ...traces] : []}
         layout={{

@@ -127,7 +127,7 @@ export function PlotLegend({ solid, dashed, note, class: own }: LegendProps) {
     <Legend class={own}>
       {isPair.value &&
         LETTERS.map((letter, side) => (
-          <li key={letter}>
+          <li key={letter} class={css.source}>
             <Tag side={side} />
           </li>
         ))}
