@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Outcome } from "../../../generated/py/labs/evaluate/experiments/experiment";
 import { evaluate } from "../../../generated/py/labs/evaluate/jobs";
+import { isLessonOpen } from "../../../lessons/current-step";
 import { covered, unlessCovered } from "../../../lessons/hidden-scores";
 import { t } from "../../../shell/i18n";
 import { Arrival } from "../../../views/Arrival";
@@ -99,9 +100,9 @@ function Summary({ name, seed }: { name: Name; seed: number }) {
       <DescriptionList class={classes("figures-row", css.scores)} entries={scoresOf(name, done)} />
       <div class={css.sentences}>
         <p role="status">
-          {printed ? (
-            done.verdicts.map((word) => say(name, `verdict.${word}`, printed)).join(" ")
-          ) : (
+          {printed && done.verdicts.map((word) => say(name, `verdict.${word}`, printed)).join(" ")}
+          {/* A lesson asks a question of its own. */}
+          {!printed && !isLessonOpen() && (
             <>
               <b>{t("evaluate.experiments.guess")}</b> {say(name, "guess")}
             </>
