@@ -8,6 +8,9 @@ import { type Checkpoint, defaultsFor, endOf, type SettingKey } from "./config";
 import { type SetKeys, setIdOf } from "./image-sets";
 import { type OwnSet, ownSets } from "./own-pictures";
 
+const isStrength = (key: string) =>
+  (IMAGES.settings[key as SettingKey] as Declaration).section === "augmentation";
+
 /** What sets this run apart from a finished one with the defaults. */
 export function runDetails({ config, step }: Checkpoint): string[] {
   const usual = defaultsFor(config);
@@ -16,14 +19,19 @@ export function runDetails({ config, step }: Checkpoint): string[] {
       ![...IMAGES.SET_KEYS, "objective", "steps"].includes(key) &&
       (value !== usual[key] || key === "task"),
   );
-  const words = changed.map(([key, value]) => {
+  const isAugmented = Object.entries(config).some(
+    ([key, value]) => value && (isStrength(key) || key === "augment"),
+  );
+  const phrases = changed.map(([key, value]) => {
     const setting: Declaration = IMAGES.settings[key];
+    if (isStrength(key) && !isAugmented) return t("images.row.no_augmentation");
     if (key === "loss") return t("code.version", { tag: tagOf(`${value}`) });
     if (key === "augment") return t("images.row.augment", { tag: tagOf(`${value}`) });
     if (key === "without") return t(`images.row.without.${value}` as Key);
     if (setting.control === "checkbox") return labelOf(setting);
     return `${labelOf(setting)}: ${valueLabel(setting, value)}`;
   });
+  const words = [...new Set(phrases)];
   const steps = endOf(config);
   if (step !== steps) return [t("common.at_step", { step }), ...words];
   return steps && steps !== usual.steps ? [t("images.row.steps", { steps }), ...words] : words;

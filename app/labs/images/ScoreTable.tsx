@@ -85,7 +85,9 @@ function Line({ entry, best, wide }: { entry: Entry; best: number[]; wide: boole
     overview.value = "closed";
     goToUnlessWaiting(withConfig(settings.value, config), step);
   };
-  const details = isUnscaled ? t("images.unscaled") : runDetails(entry).join(", ");
+  const isPixels = config.objective === "pixels";
+  const scaling = t(isUnscaled ? "images.unscaled" : "images.standardised");
+  const details = isPixels ? scaling : runDetails(entry).join(", ");
   // Collapse is something that training does. Bright pictures' pixels point one way by themselves.
   const collapse = (step > 0 && scores?.collapse) || "none";
   return (
@@ -97,7 +99,7 @@ function Line({ entry, best, wide }: { entry: Entry; best: number[]; wide: boole
       <th scope="row">
         <button type="button" disabled={!shows("objective")} onClick={goToRun}>
           {t(`images.name.${config.objective}`)}
-          {!isUnscaled && caveat(entry) && "*"}
+          {!isPixels && caveat(entry) && "*"}
           <small>
             {details}
             {details && collapse !== "none" && ", "}
