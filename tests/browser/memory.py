@@ -5,6 +5,7 @@ import json
 import zipfile
 
 from browser.labs import reset
+from browser.pointing import press
 from browser.waiting import wait_until_live
 
 # The page offers no way into Python, so the test adds a lab through the worker's own calls.
@@ -90,6 +91,8 @@ class Gauges:
         for number in range(1, count + 1):
             reset(self._page, lab, number)
             if number % every == 0:
+                if lab == "images":  # Every run keeps its row until the reader removes it.
+                    press(self._page, "Clear runs")
                 # Leaving and coming back takes down the lab's views, and builds them again.
                 other = "concepts" if lab == "spaces" else "spaces"
                 self._page.evaluate("lab => unfold.set({ lab })", other)

@@ -14,7 +14,7 @@ export function scoreNote(name: Accuracy): string {
 export function ScoreNotes() {
   const notes = [
     ...ACCURACIES.map((name) => [t(`images.score.name.${name}`), scoreNote(name)]),
-    [`${t("images.name.pixels")}*`, t("images.row.pixels")],
+    [`${t("images.name.pixels")}, ${t("images.standardised")}`, t("images.row.pixels")],
     [`${t("images.name.pixels")}, ${t("images.unscaled")}`, t("images.row.unscaled")],
     [`${t("images.setting.labels")}: ${t("images.choice.few")}*`, t("images.row.few_labels")],
   ];
