@@ -15,7 +15,7 @@ interface Stored {
 
 const PATIENCE_SECONDS = 5;
 const KEY = "latest";
-const store = createStore("unfold.snapshot", "python");
+const store = createStore("unfold.snapshot.v1", "python");
 
 /** Nothing if it is missing, damaged or another build's, or if storage is denied or silent. */
 export function readSnapshot(build: string): Promise<Snapshot | undefined> {

@@ -10,7 +10,6 @@ from typing import Any
 from pyodide.ffi import to_js
 
 import unfold_lab
-import unfold_lab.labs.spaces.jobs  # so that the snapshot has the first lab
 from unfold_lab.labs import answers
 from unfold_lab.labs.scheduler import Scheduler, Slice, find_job
 from unfold_lab.labs.wire import encode
@@ -31,6 +30,7 @@ class PackFinder:
 
 
 sys.meta_path.append(PackFinder())
+find_job("spaces", "show")  # imports the first lab, so that the snapshot has it
 _scheduler = Scheduler()
 cancel = _scheduler.cancel
 

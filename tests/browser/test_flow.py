@@ -32,7 +32,7 @@ def test_a_flow_is_one_click_away_and_rewinds_and_replays_exactly(visit):
         z = z + (np.tanh(z @ A.T + a) @ B.T + c) / 8
     assert np.array(late["z"]) == pytest.approx(z, abs=1e-4)
     assert transform(page, late["x"][:9]) == late["z"][:9]
-    expect(page.get_by_text("not yet trained on").first).to_be_visible()
+    expect(page.get_by_text("points join later").first).to_be_visible()
 
     page.wait_for_function("location.hash.includes('step=45')")
     link = page.url.partition("#")[2]

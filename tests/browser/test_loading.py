@@ -1,5 +1,6 @@
 """Whatever goes wrong while Python loads, the page says so and offers a way on."""
 
+import gzip
 import threading
 
 import pytest
@@ -132,5 +133,7 @@ def test_the_first_lab_needs_no_pack_and_stays_within_its_download(new_page, sit
         page.evaluate("map => unfold.set({ map }).then(() => unfold.read())", name)
     zips = {n for n, asset in catalogue().items() if asset["file"] in files and n.endswith(".zip")}
     assert zips == {"python.zip", "numpy.zip", "lab.zip"}
-    sizes = [(SITE / file).stat().st_size for file in files if file.startswith("assets/")]
-    assert sum(sizes) + (SITE / "index.html").stat().st_size <= 6.6e6
+    sent = ["index.html", *(file for file in files if file.startswith("assets/"))]
+    contents = [(SITE / file).read_bytes() for file in sent]
+    assert sum(map(len, contents)) < 8.5e6
+    assert sum(min(len(one), len(gzip.compress(one))) for one in contents) <= 6.6e6

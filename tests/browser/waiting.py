@@ -6,7 +6,7 @@ def wait_until_live(page_or_frame):
 # Gives the record, once there is one and it is not marked as a test's own.
 STORED_SNAPSHOT = """async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
-    const opening = indexedDB.open("unfold.snapshot");
+    const opening = indexedDB.open("unfold.snapshot.v1");
     await done(opening);
     for (const end = Date.now() + 60_000; Date.now() < end; ) {
         const reading = opening.result.transaction("python").objectStore("python").get("latest");
