@@ -95,19 +95,21 @@ function Summary({ name, seed }: { name: Name; seed: number }) {
     if (running.value) bringIntoView(ref.current);
   }, [running.value]);
   const printed = done && !covered.value && printValues(name, done.values);
+  const asks = !printed && !isLessonOpen(); // A lesson has a question of its own.
   return (
     <section class={classes("card", css.summary)} ref={ref}>
       <DescriptionList class={classes("figures-row", css.scores)} entries={scoresOf(name, done)} />
       <div class={css.sentences}>
         <p role="status">
           {printed && done.verdicts.map((word) => say(name, `verdict.${word}`, printed)).join(" ")}
-          {/* A lesson asks a question of its own. */}
-          {!printed && !isLessonOpen() && (
+          {asks && (
             <>
               <b>{t("evaluate.experiments.guess")}</b> {say(name, "guess")}
             </>
           )}{" "}
-          <small>{t("evaluate.experiments.seed", { seed: String(seed) })}</small>
+          {(printed || asks) && (
+            <small>{t("evaluate.experiments.seed", { seed: String(seed) })}</small>
+          )}
         </p>
         {running.value && (
           <progress
