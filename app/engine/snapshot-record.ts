@@ -7,7 +7,8 @@ import { unlessOverdue } from "./watchdog";
 interface Stored {
   /** Names the files that it was made from. */
   build: string;
-  memory: Blob;
+  /** Not a Blob, which WebKit does not store in a private window. */
+  memory: Snapshot["memory"];
   /** The rest of the snapshot, as JSON. */
   layout: string;
   checksum: number;
@@ -26,7 +27,7 @@ async function read(build: string): Promise<Snapshot | undefined> {
   try {
     const stored = await get<Stored>(KEY, store);
     if (stored?.build !== build) return undefined;
-    const memory = new Uint8Array(await stored.memory.arrayBuffer());
+    const { memory } = stored;
     if (checksum(memory, stored.layout) !== stored.checksum) return undefined;
     return { ...JSON.parse(stored.layout), memory };
   } catch {
@@ -36,7 +37,7 @@ async function read(build: string): Promise<Snapshot | undefined> {
 
 export async function writeSnapshot(build: string, { memory, ...rest }: Snapshot): Promise<void> {
   const layout = JSON.stringify(rest);
-  const stored = { build, memory: new Blob([memory]), layout, checksum: checksum(memory, layout) };
+  const stored = { build, memory, layout, checksum: checksum(memory, layout) };
   await set(KEY, stored satisfies Stored, store);
 }
 

@@ -20,16 +20,16 @@ for (const { prototype } of [Worker, MessagePort]) {
 }"""
 SPOIL = """async () => {{
     const [record, database] = await ({stored})();
-    const memory = new Uint8Array(await record.memory.arrayBuffer());
+    const {{ memory }} = record;
     {edit};
-    Object.assign(record, {{ memory: new Blob([memory]), spoiled: true }});
+    record.spoiled = true;
     const writing = database.transaction("python", "readwrite");
     writing.objectStore("python").put(record, "latest");
     await new Promise((resolve) => (writing.oncomplete = resolve));
 }}"""
 HOLDS = f"""async (texts) => {{
     const [{{ memory }}] = await ({STORED_SNAPSHOT})();
-    const all = new TextDecoder("latin1").decode(await memory.arrayBuffer());
+    const all = new TextDecoder("latin1").decode(memory);
     return texts.map((text) => all.includes(text));
 }}"""
 # Pyodide leaves a function out of its table there.
