@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { FormulaName } from "../generated/formula-names";
 import * as css from "./Formulas.module.css";
 import { JsonAsset } from "./JsonAsset";
 
@@ -24,7 +25,7 @@ export function filled(html: string, textFor: (slot: string) => string): string 
 }
 
 /** A name in a lab's formulas.json, with the values of its slots: never a reader's own text. */
-export type Formula = string | [name: string, values: Record<string, string | number>];
+export type Formula = FormulaName | [name: FormulaName, values: Record<string, string | number>];
 
 export interface Entry {
   title: string;

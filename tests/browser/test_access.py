@@ -107,6 +107,8 @@ STATES = {
     ),
     "lesson in evaluate": State("lesson=7&lesson_step=2", ".figures .chart svg"),
     "embed evaluate": State("embed=1&lab=evaluate", ".figures .chart svg"),
+    "evaluate formulas": dialog("lab=evaluate", REFERENCE(1), ".katex"),
+    "evaluate code": dialog("lab=evaluate", REFERENCE(2), "pre"),
     "evaluate settings": dialog("lab=evaluate", ".transport [aria-expanded]", "input"),
     "evaluate own files": dialog("lab=evaluate", "#open-embeddings", "input"),
 }

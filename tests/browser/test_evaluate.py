@@ -207,3 +207,13 @@ def test_in_the_single_file_a_large_input_runs_its_slow_parts_on_request(new_pag
     button(page, "Compute").click()
     assert None not in read(page)["scores"].values()
     expect(page.locator("[data-look=label-curve] .scatterlayer .point").first).to_be_visible()
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("view", ["probe", "pictures", "experiments"])
+def test_formulas_and_code_open(open_lab, view):
+    page = open_lab(f"lab=evaluate&view={view}")
+    for name, content in [("Formulas", ".katex"), ("Code", "pre")]:
+        page.get_by_role("button", name=name, exact=True).click()
+        expect(page.locator(f"dialog[open] {content}").first).to_be_visible()
+        page.keyboard.press("Escape")

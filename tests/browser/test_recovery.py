@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from browser.firefox import open_firefox
 from browser.labs import DO_WORK, WORKS, do_work, open_long_table, order
@@ -191,9 +191,17 @@ def test_back_from_another_page_finds_every_lab_at_work(
             options = {"expression": expression, "awaitPromise": True, "returnByValue": True}
             return devtools.send("Runtime.evaluate", options)["result"].get("value")
 
+        def is_on_its_way(arrived):
+            try:
+                return not evaluate(arrived)
+            except Error as error:
+                if "navigated" not in error.message:
+                    raise
+                return True
+
         def go(script, arrived):
             evaluate(f"void setTimeout(() => {script})")
-            assert not eventually(page, lambda: not evaluate(arrived), patience=60)
+            assert not eventually(page, lambda: is_on_its_way(arrived), patience=60)
 
         thawed = []
         for lab, work in WORKS.items():

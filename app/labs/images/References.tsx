@@ -4,6 +4,7 @@ import { ACCURACIES } from "../../runs/rows";
 import { t } from "../../shell/i18n";
 import { Code, Listing } from "../../views/Code";
 import { ExportButton } from "../../views/export/ExportButton";
+import type { Entry } from "../../views/Formulas";
 import { ReferenceButtons } from "../../views/ReferenceButtons";
 import { exportKinds, fileStem } from "./exports";
 import { frame, settings } from "./model/state";
@@ -34,11 +35,13 @@ export function References() {
   const { objective } = settings.value;
   const losses = [...NAMES]
     .sort((a, b) => Number(b === objective) - Number(a === objective))
-    .map((name) => ({
-      title: t(`images.name.${name}`),
-      formulas: [`images.${name}`],
-      note: `${t(`images.idea.${name}`)} ${t(`images.about.${name}`)} ${formOf(name)}`,
-    }));
+    .map(
+      (name): Entry => ({
+        title: t(`images.name.${name}`),
+        formulas: [`images.${name}`],
+        note: `${t(`images.idea.${name}`)} ${t(`images.about.${name}`)} ${formOf(name)}`,
+      }),
+    );
   const scores = ACCURACIES.map((name) => ({
     title: t(`images.score.name.${name}`),
     formulas: [],

@@ -1,6 +1,7 @@
 """What the page takes from Python at build time, so that nothing is written down twice."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
 from unfold_build.cache import empty
@@ -28,7 +29,7 @@ def write() -> None:
     empty(imported / "py")
     for path, source in job_modules().items():
         _write(imported / "py" / path, source)
-    _write(imported / "keys.ts", f"export type Key = {' | '.join(map(repr, catalogues()['en']))};")
+    _write(imported / "keys.ts", _union("Key", catalogues()["en"]))
     _write(imported / "strings.json", catalogues(LABS[0]))
     for lab in LABS[1:] + SERVICES:
         _write(assets / f"{lab}.strings.json", catalogues(lab))
@@ -37,12 +38,18 @@ def write() -> None:
     _write(imported / "samples.json", samples())
     _write(assets / "code.json", listings())
     _write(assets / "starters.json", starters())
-    _write(assets / "formulas.json", formulas())
+    typeset = formulas()
+    _write(assets / "formulas.json", typeset)
+    _write(imported / "formula-names.ts", _union("FormulaName", typeset["html"]))
     _write(assets / "lesson-files.json", lesson_files())
     outlines, words = zip(*lessons(), strict=True)
     _write(imported / "lessons.json", {"outlines": outlines, "tour_words": words[0]})
     for number in range(1, len(words)):
         _write(assets / f"lesson-{number}.json", words[number])
+
+
+def _union(name: str, members: Iterable[str]) -> str:
+    return f"export type {name} = {' | '.join(map(repr, members))};"
 
 
 def _write(path: Path, content: object) -> None:

@@ -15,7 +15,7 @@ const TERMS = {
   matching: "evaluate.matching",
   nearest_word: "evaluate.nearest_word",
   clearly: "evaluate.difference",
-};
+} as const;
 
 function term(name: keyof typeof TERMS): Entry {
   return {

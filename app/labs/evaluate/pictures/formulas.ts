@@ -1,6 +1,7 @@
 import { t } from "../../../shell/i18n";
+import type { Entry } from "../../../views/Formulas";
 
-export function tsneFormula() {
+export function tsneFormula(): Entry {
   return {
     title: t("evaluate.pictures.name.tsne"),
     formulas: ["evaluate.tsne"],
@@ -8,7 +9,7 @@ export function tsneFormula() {
   };
 }
 
-export function pictureFormulas() {
+export function pictureFormulas(): Entry[] {
   return [
     {
       title: t("evaluate.pictures.trustworthiness"),

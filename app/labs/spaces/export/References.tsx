@@ -24,7 +24,7 @@ const FORMULAS = {
   learned: ["learned"],
   loss: ["loss"],
   boundary: ["boundary"],
-};
+} as const;
 
 /** The net's forward and backward pass, and then what else its settings make it run. */
 function netListings(chosen: Settings): string[] {
@@ -50,7 +50,7 @@ export function References() {
       : [
           {
             title: t(`spaces.formula.title.${name}`),
-            formulas: FORMULAS[name].map((formula) => `spaces.${formula}`),
+            formulas: FORMULAS[name].map((formula) => `spaces.${formula}` as const),
             note: t(`spaces.formula.note.${name}`),
           },
         ],

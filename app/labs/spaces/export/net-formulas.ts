@@ -10,7 +10,7 @@ const STEPS = {
   sgd: ["sgd"],
   momentum: ["velocity", "momentum"],
   adam: ["mean", "square", "unbiased", "adam"],
-};
+} as const;
 
 export function learnedEntry(net: Settings): Entry {
   const title = t("spaces.formula.title.learned");
@@ -53,7 +53,7 @@ export function trainingEntries(net: Settings): Entry[] {
   }
   entries.push({
     title: t(`spaces.optimizer.${optimizer}`),
-    formulas: STEPS[optimizer].map((name) => [`spaces.step.${name}`, { rate }]),
+    formulas: STEPS[optimizer].map((name): Formula => [`spaces.step.${name}`, { rate }]),
     note: t("net.formula.step", { batch }),
   });
   return entries;
