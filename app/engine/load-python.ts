@@ -11,7 +11,7 @@ export const STARTING_GRACE_SECONDS = 40;
 
 /**
  * Begins the downloads, and gives the function that starts Python in a thread. Only a thread that
- * `isTrusted` has its snapshot kept, or can have one dropped.
+ * `isTrusted` has its snapshot taken and kept, or can have one dropped.
  */
 export function loadPython(isTrusted = false): (thread: Thread) => Promise<void> {
   const build = startFiles(catalogue).join();
@@ -50,9 +50,9 @@ export function loadPython(isTrusted = false): (thread: Thread) => Promise<void>
     );
     const [numpy, core, kernels] = await lab;
     const taken = await started.call(
-      (worker) => worker.startLab(numpy, core, kernels),
+      (worker) => worker.startLab(numpy, core, kernels, isTrusted),
       STARTING_GRACE_SECONDS,
     );
-    if (isTrusted) keepSnapshot(build, taken, started);
+    if (taken) keepSnapshot(build, taken, started);
   };
 }

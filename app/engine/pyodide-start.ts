@@ -5,7 +5,8 @@ import type { PyodideAPI } from "pyodide";
 // @ts-expect-error The package has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { type Emscripten, prepareRestore, type Snapshot } from "./snapshot";
+import type { Emscripten } from "./emscripten";
+import { prepareRestore, type Snapshot } from "./snapshot";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

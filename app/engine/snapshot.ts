@@ -2,6 +2,7 @@
 // them. Pyodide's own snapshot knows no dynamic libraries, and NumPy has two.
 
 import type { PyodideAPI } from "pyodide";
+import { type Emscripten, moduleOf } from "./emscripten";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -15,37 +16,6 @@ export interface Snapshot {
   functions: string;
   /** Pyodide's list of the JavaScript values that Python holds. */
   references: object;
-}
-
-/** The parts of Pyodide's Emscripten module in use here. They are not its public API. */
-export interface Emscripten {
-  API: {
-    config: { jsglobals: object };
-    public_api: object;
-    getExpectedKeys(): unknown[];
-    serializeHiwireState(): object;
-    restoreSnapshot(): object;
-  };
-  FS: PyodideAPI["FS"];
-  HEAPU8: Bytes;
-  HEAPU32: Uint32Array;
-  LDSO: { loadedLibsByHandle: Record<number, { name: string }> };
-  freeTableIndexes: number[];
-  preloadedWasm: Record<string, object>;
-  wasmTable: WebAssembly.Table;
-  getMemory(bytes: number): number;
-  growMemory(bytes: number): void;
-  loadDynamicLibrary(path: string, flags: object, scope: object, handle: number): void;
-  loadWebAssemblyModule(
-    code: Uint8Array,
-    flags: object,
-    path: string,
-    scope: object,
-    handle: number,
-  ): object;
-  _emscripten_stack_get_base(): number;
-  _emscripten_stack_get_end(): number;
-  _sbrk(bytes: number): number;
 }
 
 // Words of the C library's `struct dso`, to which a handle points.
@@ -122,8 +92,4 @@ function listFunctions({ wasmTable }: Emscripten, [{ tableBase }]: Snapshot["lib
 /** Pyodide would also expect those of its event loop, which the page's Python lacks. */
 function expectReferences({ API }: Emscripten): void {
   API.getExpectedKeys = () => [null, API.config.jsglobals, API.public_api];
-}
-
-function moduleOf(pyodide: PyodideAPI): Emscripten {
-  return (pyodide as unknown as { _module: Emscripten })._module;
 }

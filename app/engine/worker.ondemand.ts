@@ -68,14 +68,14 @@ export const calls = {
   },
 
   /** The snapshot is taken here, before any job, so it holds nothing of the reader's. */
-  startLab(numpy: Bytes, lab: Bytes, kernels: Bytes): Snapshot {
+  startLab(numpy: Bytes, lab: Bytes, kernels: Bytes, withSnapshot: boolean): Snapshot | null {
     pyodide.pyimport("gc").disable(); // imports leave next to no garbage; `wake` turns it on again
     calls.addPacks(numpy, lab);
     installKernels(pyodide, kernels);
     pyodide.pyimport("unfold_lab.browser");
-    const snapshot = takeSnapshot(pyodide);
+    const snapshot = withSnapshot ? takeSnapshot(pyodide) : null;
     openJobs();
-    return transfer(snapshot, [snapshot.memory.buffer]);
+    return snapshot && transfer(snapshot, [snapshot.memory.buffer]);
   },
 
   /** In place of `startPython` and `startLab`, which can still follow if this throws. */

@@ -3,12 +3,13 @@
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { transformSync } from "esbuild";
+import { buildSync } from "esbuild";
 import { loadPyodide } from "pyodide";
 
 const [kernels, packages] = process.argv.slice(2);
-const source = readFileSync("app/engine/kernels/install.ts", "utf8");
-const script = encodeURIComponent(transformSync(source, { loader: "ts" }).code);
+const entryPoints = ["app/engine/kernels/install.ts"];
+const { outputFiles } = buildSync({ entryPoints, bundle: true, format: "esm", write: false });
+const script = encodeURIComponent(outputFiles[0].text);
 const { installKernels } = await import(`data:text/javascript,${script}`);
 
 const pyodide = await loadPyodide({

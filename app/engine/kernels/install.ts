@@ -2,22 +2,7 @@
 // would cost more than most of the kernels do, so they go straight into Python's function table.
 
 import type { PyodideAPI } from "pyodide";
-
-/** The parts of Pyodide's Emscripten module in use here. They are not its public API. */
-interface Emscripten {
-  memory: WebAssembly.Memory;
-  addFunction(wasmFunction: WebAssembly.ExportValue): number;
-  stringToNewUTF8(text: string): number;
-  _malloc(bytes: number): number;
-  _PyErr_Occurred(): number;
-  _PyFloat_AsDouble(object: number): number;
-  _PyErr_SetString(type: number, message: number): void;
-  _PyImport_AddModule(name: number): number;
-  _PyModule_AddFunctions(module: number, definitions: number): number;
-  _PyTuple_GetItem(tuple: number, index: number): number;
-  _PyTuple_Size(tuple: number): number;
-  _PyType_IsSubtype(type: number, base: number): number;
-}
+import { moduleOf } from "../emscripten";
 
 const METH_FASTCALL = 0x80;
 const METH_KEYWORDS = 0x2;
@@ -32,7 +17,7 @@ const REFUSALS = [
 
 /** Call once NumPy can be imported, and before `unfold_lab` is. */
 export function installKernels(pyodide: PyodideAPI, bytes: BufferSource): void {
-  const python = (pyodide as unknown as { _module: Emscripten })._module;
+  const python = moduleOf(pyodide);
   const addressOf = (expression: string): number => pyodide.runPython(`id(${expression})`);
   const errors = REFUSALS.map(
     ([type, message]) => [addressOf(type), python.stringToNewUTF8(message)] as const,
