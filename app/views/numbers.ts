@@ -8,6 +8,11 @@ export function withMinus(text: string): string {
   return text.replace(/-(?=\d)/g, "−");
 }
 
+/** Keeps "H = 32" on one line. Only short sides are joined, so that a phone can wrap the rest. */
+export function withWholeEquations(text: string): string {
+  return text.replace(/(?<!\S)(\S{1,10}) ([=<>≤≥≈]) (\S{1,10})(?!\S)/g, "$1\u00a0$2\u00a0$3");
+}
+
 export function percent(fraction: Maybe, digits = 1): string {
   // 201 of 400 is stored a hair under 50.25%, and must round up as 225 of 400 does.
   return fraction == null ? DASH : `${(100 * fraction + 1e-9).toFixed(digits)}%`;

@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import { OWN } from "../../shell/own-lesson";
 import { language } from "../../shell/page";
 import { JsonAsset } from "../../views/JsonAsset";
-import { decimal, percent, withMinus } from "../../views/numbers";
+import { decimal, percent, withMinus, withWholeEquations } from "../../views/numbers";
 import type { Values } from "../outcomes";
 import { type InEachLanguage, ownLesson, type Text, TOUR_WORDS } from "../outline";
 import * as css from "./Prose.module.css";
@@ -65,7 +65,7 @@ function withCode(words: string): ComponentChildren {
         {part}
       </code>
     ) : (
-      part
+      withWholeEquations(part)
     ),
   );
 }

@@ -54,7 +54,7 @@ export function trainingEntries(net: Settings): Entry[] {
   entries.push({
     title: t(`spaces.optimizer.${optimizer}`),
     formulas: STEPS[optimizer].map((name): Formula => [`spaces.step.${name}`, { rate }]),
-    note: t("net.formula.step", { batch }),
+    note: t("net.formula.step", { batch, optimizer }),
   });
   return entries;
 }

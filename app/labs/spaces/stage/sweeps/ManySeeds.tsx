@@ -4,23 +4,14 @@ import { SPACES } from "../../../../generated/settings";
 import { t } from "../../../../shell/i18n";
 import { DataButton } from "../../../../views/data/DataButton";
 import { rowsOf, type Table } from "../../../../views/data/table";
-import { percent } from "../../../../views/numbers";
+import { percent, withWholeEquations } from "../../../../views/numbers";
 import { positionOf, type Scene } from "../../../../views/plane/marks";
 import { Plane } from "../../../../views/plane/Plane";
 import { settings } from "../../model/state";
 import { className } from "../../plots/class-names";
 import { Finding, StagePanel } from "../StagePanel";
 import * as css from "./ManySeeds.module.css";
-import {
-  config,
-  finished,
-  isOpen,
-  paused,
-  report,
-  seedsTally,
-  startAgain,
-  trainAll,
-} from "./seeds-report";
+import { config, finished, paused, report, seedsTally, startAgain, trainAll } from "./seeds-report";
 import {
   bringToPanels,
   describe,
@@ -39,12 +30,6 @@ const RULE = {
 export function ManySeeds() {
   useRestingNet();
   useLayoutEffect(() => {
-    isOpen.value = true;
-    return () => {
-      isOpen.value = false;
-    };
-  }, []);
-  useLayoutEffect(() => {
     paused.value = false;
   }, [config.value]);
   const running = !paused.value && !finished.value;
@@ -56,7 +41,7 @@ export function ManySeeds() {
     if (finished.value) startAgain();
     else paused.value = running;
   };
-  const net = netName(settings.value.hidden).replace(" = ", "\u00a0=\u00a0"); // kept on one line
+  const net = withWholeEquations(netName(settings.value.hidden));
   const tally = { solved: shown?.solved ?? 0, total: SPACES.SIDE_BY_SIDE };
   return (
     <StagePanel

@@ -8,6 +8,7 @@ import type { SmallNet, Solved } from "../../../../generated/py/labs/spaces/side
 import { SPACES } from "../../../../generated/settings";
 import { t } from "../../../../shell/i18n";
 import { notifyOf } from "../../../../shell/notices";
+import { page } from "../../../../shell/page";
 import { startLoop, ticks } from "../../../../shell/paint-clock";
 import { settings } from "../../model/state";
 import { firstConfig } from "./sweep";
@@ -23,7 +24,7 @@ const PLACES = [...Array(SPACES.SIDE_BY_SIDE).keys()];
 
 export const config = computed(() => firstConfig(SPACES.SIDE_BY_SIDE));
 export const paused = signal(false);
-export const isOpen = signal(false);
+const isOpen = computed(() => page.value.lab === "spaces" && settings.value.view === "seeds");
 
 let isShared = false;
 
