@@ -23,6 +23,7 @@ import { followLab, registerLab } from "./shell/lab";
 import { notify } from "./shell/notices";
 import { installScripting } from "./shell/scripting";
 import { listenForFiles } from "./views/files/drop-and-paste";
+import { keepScrollsOffSliders } from "./views/touch-sliders";
 
 startEngine();
 for (const name of PAGE.settings.lab.choices) {
@@ -43,6 +44,7 @@ installScripting();
 startEmbed();
 setFileKinds(FILE_KINDS);
 listenForFiles();
+keepScrollsOffSliders();
 
 const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();

@@ -69,7 +69,7 @@ def test_why_a_run_stopped_is_in_sight_with_both_plots(on_phone):
     page.wait_for_function("document.querySelector('.lab').dataset.step > 0")
     expect(button("common.train")).to_be_visible()
     assert read(page)["state"] == "solved"
-    status = page.locator(".cards_TrainingCard_status")
+    status = page.locator(".transport > p")
     expect(status).to_contain_text(page.locator(".verdict").inner_text().strip())
     assert_in_sight(page, status, page.locator(".panel .plot"))
 
@@ -138,3 +138,26 @@ def test_a_korean_syllable_is_left_alone_until_it_is_composed(phone):
     field.press("Enter")
     expect(fault).to_have_count(0)
     assert read(page)["settings"]["z1"] == "x1+theta"
+
+
+def test_a_slider_takes_a_tap_and_a_drag_across_but_not_a_scroll(on_phone):
+    page, button = on_phone("step=20")
+    button("common.settings").tap()
+    lang = page.locator("html").get_attribute("lang")
+    slider = page.get_by_role("slider", name=STRINGS[lang]["spaces.setting.noise"], exact=True)
+    before = read(page)
+
+    def at(share):
+        slider.hover()  # waits until it is in sight and at rest
+        box = slider.bounding_box()
+        return box["x"] + share * box["width"], box["y"] + box["height"] / 2
+
+    (x, y), position = at(0.9), slider.input_value()
+    swipe(page, (x, y), (x + 3, y - 90))
+    assert slider.input_value() == position
+    assert (read(page)["step"], read(page)["settings"]) == (20, before["settings"])
+    page.touchscreen.tap(*at(0.9))
+    tapped = read(page)["settings"]["noise"]
+    swipe(page, at(0.9), at(0.5))
+    assert before["settings"]["noise"] < read(page)["settings"]["noise"] < tapped
+    page.keyboard.press("Escape")
