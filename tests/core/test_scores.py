@@ -237,6 +237,15 @@ def test_warnings_name_leaks_tiny_classes_and_constant_columns():
     assert firsts == {"leakage": [copy], "tiny_classes": [2], "constant_columns": [2]}
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_column_in_far_smaller_units_is_said_to_dominate(seed):
+    Z, y = blobs(seed, (40, 40))
+    assert report(Z, y).warnings == {}
+    Z[:, 1] *= 1000
+    [warning] = report(Z, y).parts["checks"].details["warnings"]
+    assert (warning["key"], warning["values"]["first"]) == ("dominant_column", [1])
+
+
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("Z", "y", "train"),

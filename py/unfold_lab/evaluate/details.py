@@ -8,7 +8,7 @@ class Places(TypedDict):
     first: list[int]  # the first few rows, classes or columns, counted from 0
 
 
-Fault = Literal["leakage", "tiny_classes", "constant_columns"]
+Fault = Literal["leakage", "tiny_classes", "constant_columns", "dominant_column"]
 
 
 class DataWarning(TypedDict):

@@ -43,7 +43,7 @@ export function ScoreTable(props: { children: ComponentChildren; class?: string 
               </th>
             ))}
             <th scope="col" class={css.doubt}>
-              {isPair.value ? "A − B" : t("evaluate.column.interval")}
+              {isPair.value ? <DifferenceTitle /> : t("evaluate.column.interval")}
             </th>
             <th scope="col">{t("evaluate.column.chance")}</th>
           </tr>
@@ -51,6 +51,14 @@ export function ScoreTable(props: { children: ComponentChildren; class?: string 
         {props.children}
       </table>
     </div>
+  );
+}
+
+function DifferenceTitle() {
+  return (
+    <>
+      A − B <small>{t("evaluate.column.interval")}</small>
+    </>
   );
 }
 
@@ -83,14 +91,9 @@ export function ScoreRow({ name }: { name: ScoreName }) {
   };
   return (
     <>
-      <tr data-score={name}>
+      <tr data-score={name} onClick={toggle}>
         <th scope="row">
-          <button
-            type="button"
-            aria-expanded={isOpen}
-            aria-controls={isOpen ? id : undefined}
-            onClick={toggle}
-          >
+          <button type="button" aria-expanded={isOpen} aria-controls={isOpen ? id : undefined}>
             {scoreName(name)}
           </button>
         </th>
