@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { engineState, restarts, startEngine } from "../engine/client";
 import { t } from "../shell/i18n";
-import { dismiss, notices, notify } from "../shell/notices";
+import { dismiss, type Notice, notices, notify } from "../shell/notices";
 import { classes } from "../views/classes";
 import { CloseButton } from "../views/Dialog";
 import * as css from "./Status.module.css";
@@ -18,11 +18,24 @@ export function Status() {
         {notices.value.map((notice) => (
           <div class={classes("notice", css.floating)} key={notice}>
             <p>{notice()}</p>
+            {notice.undo && <UndoButton notice={notice} />}
             <CloseButton onClick={() => dismiss(notice)} />
           </div>
         ))}
       </div>
     </div>
+  );
+}
+
+function UndoButton({ notice }: { notice: Notice }) {
+  const undo = () => {
+    dismiss(notice);
+    notice.undo?.();
+  };
+  return (
+    <button type="button" class="button small" onClick={undo}>
+      {t("draw.undo")}
+    </button>
   );
 }
 

@@ -5,7 +5,7 @@ import { explain, t } from "./i18n";
 import type { Refuse } from "./settings";
 
 /** Worded when shown, so that it follows the language. */
-export type Notice = () => string;
+export type Notice = (() => string) & { undo?(): void };
 
 export const notices = signal<Notice[]>([]);
 

@@ -8,6 +8,7 @@ import { classes } from "./classes";
 import { DialogButton } from "./Dialog";
 import { Icon } from "./Icon";
 import { usePublishedHeight } from "./published-height";
+import { compact, stacked } from "./screen";
 import { showPlotsSoon } from "./scrolling";
 
 /** A button that is given no action is disabled. */
@@ -25,13 +26,18 @@ interface Props {
 
 export function Transport(props: Props) {
   const { busy, onTrain, onStep, onNewWeights, status, children } = props;
+  // Where Train lies along the lower edge, the card that says how the run went is far below.
+  const hasStatus = stacked.value && !compact.value && shows("training");
   const train = () => {
     onTrain?.();
     if (!busy && isRunning.value) showPlotsSoon();
   };
   return (
     <div class={classes("transport", props.class)} ref={usePublishedHeight("--transport")}>
-      {status}
+      {status && hasStatus && (
+        // The card is what is read out.
+        <p aria-hidden="true">{status}</p>
+      )}
       <button type="button" class="button primary" disabled={!onTrain} onClick={train}>
         <Icon name={busy ? "pause" : "play"} />
         {t(busy ? "common.pause" : "common.train")}

@@ -82,6 +82,27 @@ def test_a_model_is_edited_trained_pinned_and_saved(open_lab):
     expect(page.locator(".cards_TrainingCard_pinned")).to_be_visible()
 
 
+def test_the_editor_and_a_built_net_give_way_to_each_other(open_lab):
+    page = open_lab("view=inside&inputs=x1,x1x2,sin1&step=40&changes=20:rate:0.03")
+    net, editor = read(page), page.locator(".cm-content")
+    press(page, "Code", "Edit")
+    expect(editor).to_contain_text("np.column_stack([x1, x1 * x2, np.sin(2 * np.pi * x1)])")
+    assert read(page)["settings"]["view"] == "panels"
+    run_by_button(page)
+    expect(page.get_by_role("button", name="Hand-made", pressed=False)).to_be_visible()
+    page.locator(".notice").get_by_role("button", name="Undo").click()
+    assert read(page)["z"] == net["z"]
+
+    type_and_run(page, "def phi(X): return X**2")
+    expect(status(page)).to_have_text("The figures use this code.")
+    press(page, "Neural net")
+    expect(status(page)).to_contain_text("The figures show another φ")
+    page.locator("[data-view=inside]").click()
+    expect(editor).to_have_count(0)
+    press(page, "Back")
+    expect(editor).to_have_text("def phi(X): return X**2")
+
+
 def test_the_code_is_cut_off_limited_and_scored_apart(new_page):
     page = new_page(allowed_errors=REFUSALS)
     with sandbox.recording_host() as host:

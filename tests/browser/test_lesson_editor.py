@@ -47,7 +47,7 @@ def test_a_lesson_is_written_previewed_tried_reordered_and_kept(open_lab):
     before = read(page)
     assert trial(page).startswith("On 10 of 10 seeds the challenge passes without any change")
     assert read(page) == before
-    page.get_by_label("Value", exact=True).select_option(label="Raw: Test accuracy")
+    page.get_by_label("Value", exact=True).select_option(label="Raw (probe): Test accuracy")
     page.get_by_label("Number", exact=True).fill("97.5")
     assert trial(page).startswith("No seed passes")
 

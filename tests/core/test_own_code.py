@@ -29,7 +29,7 @@ from unfold_lab.problem import Problem
 from unfold_lab.randomness import Random, Stream
 
 VALUES = {key: json.dumps(value) for key, value in DEFAULTS.items()}
-VALUES |= {"widths": "32", "activation": "np.tanh(a)", "z": "h"}
+VALUES |= {"inputs": "x1, x2", "widths": "2, 32", "activation": "np.tanh(a)", "z": "h"}
 STARTERS = {name: Template(text).substitute(VALUES) for name, text in starters().items()}
 TRAINED = [f"phi.{name}" for name in ("net", "fourier", "rbf", "sine")]
 

@@ -15,6 +15,7 @@ import {
   change,
   config,
   controls,
+  frame,
   imageSet,
   newWeights,
   running,
@@ -41,6 +42,7 @@ export function Toolbar() {
       <Transport
         class={css.transport}
         busy={running.value}
+        status={<Progress />}
         onTrain={trains ? toggleTraining : undefined}
         onStep={trains ? stepOnce : undefined}
         onNewWeights={"seed" in config.value ? newWeights : undefined}
@@ -62,6 +64,11 @@ function SetChoice() {
       onChoose={({ keys }) => (keys ? change(keys) : offerPictures([]))}
     />
   );
+}
+
+function Progress() {
+  const [step, steps] = [frame.value?.step ?? 0, endOf(config.value)];
+  return <>{t("images.progress", { step, steps })}</>;
 }
 
 function ObjectiveChoice() {

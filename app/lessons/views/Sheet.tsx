@@ -66,13 +66,16 @@ function Entry({ place, step, work }: { place: Place; step: Step; work: Work }) 
     challenge: result && t(passed ? "lesson.passed" : "lesson.not_yet"),
     exercise: "",
   }[step.kind];
-  // A challenge opens at its step, where it can be checked again. A prediction would open covered.
-  const page = { lang: language.value, ...(step.kind === "challenge" && place), v: LINK_VERSION };
   const keys = parseKeys(result?.link ?? "");
-  const link = result?.link && publicLink({ lab: step.lab, ...keys, ...page });
-  // The lesson itself would fill pages, so it is in the link but not in its printed text.
+  const linkAt = (at?: Place | false) =>
+    result?.link &&
+    publicLink({ lab: step.lab, ...keys, lang: language.value, ...at, v: LINK_VERSION });
+  // A challenge opens at its step, where it can be checked again. A prediction would open covered.
+  const atStep = linkAt(step.kind === "challenge" && place);
+  // An own lesson would fill pages, so the printed address replays the run without it.
   const isInOwn = step.kind === "challenge" && place.lesson === OWN;
-  const href = isInOwn ? `${link}&lesson_file=${ownLesson.value?.key}` : link;
+  const link = isInOwn ? linkAt() : atStep;
+  const href = isInOwn ? `${atStep}&lesson_file=${ownLesson.value?.key}` : link;
   const code = result?.code ?? work.code;
   const hasFormulas = step.kind === "challenge" && keys.map === "formula";
   return (

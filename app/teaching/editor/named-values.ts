@@ -49,7 +49,7 @@ function inSpaces({ map }: Keys): NamedValue[] {
       SPLITS.map((split) =>
         share(
           `scoreboard.${name}.${split}`,
-          t(`spaces.map.${name}` as Key),
+          t("teaching.value.probe", { map: t(`spaces.map.${name}` as Key) }),
           t(`rewind.score.${split}`),
         ),
       ),

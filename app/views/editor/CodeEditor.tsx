@@ -25,7 +25,11 @@ import * as css from "./CodeEditor.module.css";
 import { Text } from "./Text";
 
 function isEditing(): boolean {
-  return !!draft.value && (draft.value.slot === "task" || !!slotNamed(draft.value.slot));
+  if (!draft.value) return false;
+  const { slot: name, text } = draft.value;
+  const slot = slotNamed(name);
+  const needsReader = waiting.value.includes(text) || fault.value?.text === text;
+  return name === "task" || (!!slot && (needsReader || !slot.lacksRoom?.()));
 }
 
 /** For the element that holds the editor and the figures. */
@@ -127,9 +131,8 @@ function standing({ text }: Draft, slot?: Slot): string {
     return t(sandboxIsStarting.value ? "code.starting" : "code.running");
   if (waiting.value.includes(text)) return t("code.waits");
   if (!slot) return "";
-  return t(
-    slot.inForce() === text && slot.isOnShow?.() !== false ? "code.in_force" : "code.not_run",
-  );
+  if (slot.inForce() !== text) return t("code.not_run");
+  return t(slot.isOnShow?.() === false ? "code.not_shown" : "code.in_force");
 }
 
 function Slots({ name, title }: { name: string; title: string }) {

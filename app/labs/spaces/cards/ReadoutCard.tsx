@@ -23,6 +23,9 @@ export function ReadoutCard() {
         <div>
           <dt>{t("spaces.readout.accuracy")}</dt>
           <dd data-result>{unlessCovered(percent(shown?.readout.train_accuracy))}</dd>
+          <dd class={css.test}>
+            {t("spaces.test")} {unlessCovered(percent(shown?.readout.test_accuracy))}
+          </dd>
         </div>
         <div>
           <dt>{t(many ? "spaces.readout.loss_many" : "spaces.readout.loss")}</dt>

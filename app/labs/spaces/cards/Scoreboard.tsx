@@ -18,6 +18,7 @@ export function Scoreboard() {
   const shown = printedFrame.value;
   const board = shown?.scoreboard ?? {};
   const chance = percent(shown?.chance, 0);
+  const isBalanced = !shown || shown.chance < 1 / shown.classes.length + 0.02;
   // The mark would give a withheld score away, and on one class every map is right.
   const best = MAPS.some(isWithheld) || lacksClasses.value ? [] : bestMaps(board);
   const now = shown?.document.settings ?? settings.value;
@@ -67,7 +68,7 @@ export function Scoreboard() {
       </table>
       <p class={classes("note", css.note)}>
         <span class={css.chance} />
-        {t("spaces.scoreboard.chance", { chance })}
+        {t(isBalanced ? "spaces.scoreboard.chance" : "spaces.scoreboard.majority", { chance })}
         <span class={css.aboutBars}>
           {" · "}
           <Icon name="star" /> {t("screen.best")} · {t("spaces.scoreboard.bars")}

@@ -1,11 +1,14 @@
 /** The reader's own φ. */
 import { spaces } from "../../../generated/py/labs/spaces/jobs";
+import { SPACES } from "../../../generated/settings";
 import { t } from "../../../shell/i18n";
-import type { Slot, Starter } from "../../../shell/lab";
+import { isBorrowed, type Slot, type Starter } from "../../../shell/lab";
+import { notify } from "../../../shell/notices";
 import { shows } from "../../../shell/page";
 import { change, tryGoTo } from "./actions";
 import { requestFor, withSettings } from "./document/document";
-import { widthsOf } from "./document/shape";
+import { isOfNet, trainedCode } from "./document/settings";
+import { inputsOf, widthsOf } from "./document/shape";
 import { beginAction } from "./history";
 import { checkpoint, playing, settings } from "./state";
 import { cameWith } from "./waiting-code";
@@ -22,8 +25,10 @@ const ACTIVATIONS = {
 function starters(): Starter[] {
   if (!shows("map") || !shows("phi")) return [];
   const { map, z1, z2, activation } = settings.value;
+  const inputs = inputsOf(settings.value).map((name) => SPACES.INPUT_SOURCES[name]);
   const values = {
-    widths: widthsOf(settings.value).join(", "),
+    inputs: inputs.join(", "),
+    widths: [inputs.length, ...widthsOf(settings.value)].join(", "),
     activation: ACTIVATIONS[activation],
     z: activation === "tanh" ? "h" : "a",
   };
@@ -46,8 +51,15 @@ const phi: Slot = {
   put(text) {
     playing.value = false;
     beginAction();
+    const before = checkpoint.value;
+    const wasNetTrained = before.step > 0 && !trainedCode(settings.value);
     tryGoTo((now) => cameWith(text, now) ?? using(text));
+    if (wasNetTrained && checkpoint.value.step === 0 && !isBorrowed.value) {
+      notify(Object.assign(() => t("code.restarted"), { undo: () => tryGoTo(() => before) }));
+    }
   },
+  makeRoom: () => change({ view: "panels" }),
+  lacksRoom: () => isOfNet(settings.value),
   withdraw(starter) {
     const origin = [...FIXED, "formula" as const].find((name) => starter === `phi.${name}`);
     const { map } = settings.value;

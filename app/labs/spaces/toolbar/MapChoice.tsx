@@ -4,7 +4,7 @@ import { t } from "../../../shell/i18n";
 import { Segments } from "../../../views/Segments";
 import { showPlotsSoon } from "../../../views/scrolling";
 import { change } from "../model/actions";
-import type { Settings } from "../model/document/settings";
+import { type Settings, trainedCode } from "../model/document/settings";
 import { settings } from "../model/state";
 import { mapName } from "../plots/map-names";
 import * as css from "./Toolbar.module.css";
@@ -34,7 +34,7 @@ export function MapChoice() {
             label: mapName({ map: "net", architecture: value }),
           })),
         ]}
-        value={map === "net" ? architecture : "hand-made"}
+        value={map === "net" ? architecture : trainedCode(settings.value) ? "" : "hand-made"}
         onChange={(kind) =>
           choose(kind === "hand-made" ? { map: lastHandMade } : { map: "net", architecture: kind })
         }
@@ -44,11 +44,12 @@ export function MapChoice() {
 }
 
 export function HandMadeChoice() {
+  const label = t(trainedCode(settings.value) ? "screen.other_map" : "screen.hand_made_map");
   return (
     <div class={`choice ${css.handMade}`}>
-      <span aria-hidden="true">{t("screen.hand_made_map")}</span>
+      <span aria-hidden="true">{label}</span>
       <Segments
-        label={t("screen.hand_made_map")}
+        label={label}
         options={HAND_MADE.filter((map) => map !== "code" || settings.value.phi).map((value) => ({
           value,
           label: t(`spaces.map.${value}`),

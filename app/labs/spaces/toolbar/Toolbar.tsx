@@ -1,5 +1,4 @@
 import { shows } from "../../../shell/page";
-import { compact, stacked } from "../../../views/screen";
 import { Transport } from "../../../views/Transport";
 import { RunStatus } from "../cards/RunStatus";
 import { newWeights, stepOnce, toggleTraining } from "../model/actions";
@@ -11,8 +10,6 @@ import { SettingsForm } from "./SettingsForm";
 import * as css from "./Toolbar.module.css";
 
 export function Toolbar() {
-  // Where Train lies along the lower edge, the card that says how the run went is far below.
-  const hasStatus = stacked.value && !compact.value && shows("training");
   return (
     <div class={`toolbar ${css.toolbar}`}>
       {shows("data") && <DataChoice />}
@@ -21,7 +18,7 @@ export function Toolbar() {
       <Transport
         class={css.transport}
         busy={busy.value}
-        status={hasStatus && <RunStatus />}
+        status={<RunStatus />}
         onTrain={toggleTraining}
         onStep={stepOnce}
         onNewWeights={newWeights}

@@ -16,6 +16,7 @@ from unfold_lab.labs.spaces.verdicts import (
     STEP_LIMIT,
 )
 from unfold_lab.limits import LARGEST_VALUE, MAX_CODE, MAX_FORMULA, MAX_PACKED_CODE, MIN_ROWS
+from unfold_lab.nn.planar.inputs import INPUTS
 from unfold_lab.nn.planar.spec import FLOW_LAYERS
 
 # Goes up whenever the same link would give other numbers. The page then says so for older links.
@@ -54,6 +55,7 @@ CONSTANTS = {
     "PROGRESS": PROGRESS,
     "LARGEST_WEIGHT": LARGEST_WEIGHT,
     "FLOW_LAYERS": FLOW_LAYERS,
+    "INPUT_SOURCES": {name: one.source for name, one in INPUTS.items()},
     "SIDE_BY_SIDE": SIDE_BY_SIDE,
     "WIDTHS": WIDTHS,
     "SEEDS_PER_WIDTH": SEEDS_PER_WIDTH,

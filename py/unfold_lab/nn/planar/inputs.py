@@ -12,7 +12,7 @@ from unfold_lab.evaluate.linear import targets
 
 class Input(NamedTuple):
     of: Callable[[Floats, Floats], Floats]
-    source: str  # the same in NumPy, for the notebook
+    source: str  # the same in NumPy, for the notebook and the editor
 
 
 INPUTS = {

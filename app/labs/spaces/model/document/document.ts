@@ -17,6 +17,7 @@ import {
   COURSE_KEYS,
   DEFAULTS,
   hasParameters,
+  isOfNet,
   keysWithEffect,
   MAP_KEYS,
   RUN_KEYS,
@@ -145,8 +146,7 @@ export function withSettings(at: Checkpoint, wanted: Partial<Settings>): Checkpo
   // Every other view is about the net, so another map or a dragged line needs the panels.
   const needsPanels = (differs("map") && settings.map !== "net") || !!wanted.line;
   if (needsPanels && !("view" in wanted)) settings.view = "panels";
-  const isOfNet = settings.view !== "panels" && settings.view !== "curve";
-  if (isOfNet && trainedCode(settings)) settings.map = "net";
+  if (isOfNet(settings) && trainedCode(settings)) settings.map = "net";
 
   const changes = newData ? carriedOver(document.changes, now, settings) : document.changes;
   if (newData) checkRoom(settings, document.table, changes);

@@ -50,6 +50,11 @@ export function trainedCode({ map, phi }: Settings): string {
   return map === "code" && hasParameters(phi) ? phi : "";
 }
 
+/** Whether the view on show is about the built-in net alone. */
+export function isOfNet({ view }: Settings): boolean {
+  return view !== "panels" && view !== "curve";
+}
+
 /** Whether Train moves the map on show. */
 export function isLearned(settings: Settings): boolean {
   return settings.map === "net" || trainedCode(settings) !== "";

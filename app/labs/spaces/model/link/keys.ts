@@ -41,7 +41,7 @@ export const DECLARATIONS = {
   ...SPACES.settings,
   ...REPLAY,
   changes: { ...CARRIED, label: "lesson.changes" },
-  table: { ...CARRIED, label: "lesson.changes" },
+  table: { ...CARRIED, label: "share.part.table" },
 };
 
 export function keysOf({ document, step }: Checkpoint): LinkKeys {
