@@ -50,9 +50,8 @@ export interface Slot {
   inForce(): string;
   /** False while the lab keeps that text, but shows something else. */
   isOnShow?(): boolean;
-  /** True while the lab shows something that the editor must give way to. `makeRoom` ends that. */
-  lacksRoom?(): boolean;
-  makeRoom?(): void;
+  /** Closes whatever cannot share the screen with the editor. */
+  beforeEdit?(): void;
   /** The one for what is on show comes first. */
   starters(): Starter[];
   /** Rejects at a fault in the text, and changes nothing. */

@@ -36,7 +36,9 @@ def printed_in_spaces(state):
         for column, score in enumerate(("train_accuracy", "test_accuracy"), 1)
     }
     return cells | {
-        ".cards_ReadoutCard_card div:first-child > dd": percent(state["readout"]["train_accuracy"])
+        ".cards_ReadoutCard_card div:first-child > dt + dd": percent(
+            state["readout"]["train_accuracy"]
+        )
     }
 
 

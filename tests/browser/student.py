@@ -79,7 +79,8 @@ class Student:
             return re.escape(f"{share}%")
 
         parts = re.split(r"(\{\w+(?:%|:\d)?\})", self.words[self.language][text].replace("`", ""))
-        return re.compile("".join(fill(p) if i % 2 else re.escape(p) for i, p in enumerate(parts)))
+        pattern = "".join(fill(p) if i % 2 else re.escape(p) for i, p in enumerate(parts))
+        return re.compile(pattern.replace(r"\ ", r"\s"))  # equations have no-break spaces
 
     def values(self, step):
         """Those of the step's values that `unfold.read()` has."""

@@ -99,7 +99,7 @@ def test_the_editor_and_a_built_net_give_way_to_each_other(open_lab):
     expect(status(page)).to_contain_text("The figures show another φ")
     page.locator("[data-view=inside]").click()
     expect(editor).to_have_count(0)
-    press(page, "Back")
+    press(page, "Code", "Edit")
     expect(editor).to_have_text("def phi(X): return X**2")
 
 

@@ -240,6 +240,7 @@ def test_warnings_name_leaks_tiny_classes_and_constant_columns():
 @pytest.mark.parametrize("seed", range(5))
 def test_a_column_in_far_smaller_units_is_said_to_dominate(seed):
     Z, y = blobs(seed, (40, 40))
+    Z[0, 0] = 9999
     assert report(Z, y).warnings == {}
     Z[:, 1] *= 1000
     [warning] = report(Z, y).parts["checks"].details["warnings"]

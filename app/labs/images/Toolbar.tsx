@@ -15,9 +15,9 @@ import {
   change,
   config,
   controls,
-  frame,
   imageSet,
   newWeights,
+  reached,
   running,
   settings,
   stepOnce,
@@ -67,7 +67,7 @@ function SetChoice() {
 }
 
 function Progress() {
-  const [step, steps] = [frame.value?.step ?? 0, endOf(config.value)];
+  const [step, steps] = [reached.value, endOf(config.value)];
   return <>{t("images.progress", { step, steps })}</>;
 }
 

@@ -44,7 +44,7 @@ export function noteRun(text: string): void {
 /** Opens on the code that is in force, or else on working code for what is on show. */
 export async function openSlot(name: string): Promise<void> {
   const slot = slotNamed(name) as Slot;
-  if (slot.lacksRoom?.()) slot.makeRoom?.();
+  slot.beforeEdit?.();
   if (slot.inForce()) openText(name, slot.inForce(), "or its edit");
   else await openStarter(name, slot.starters()[0]);
 }

@@ -25,11 +25,7 @@ import * as css from "./CodeEditor.module.css";
 import { Text } from "./Text";
 
 function isEditing(): boolean {
-  if (!draft.value) return false;
-  const { slot: name, text } = draft.value;
-  const slot = slotNamed(name);
-  const needsReader = waiting.value.includes(text) || fault.value?.text === text;
-  return name === "task" || (!!slot && (needsReader || !slot.lacksRoom?.()));
+  return !!draft.value && (draft.value.slot === "task" || !!slotNamed(draft.value.slot));
 }
 
 /** For the element that holds the editor and the figures. */

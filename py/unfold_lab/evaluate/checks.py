@@ -8,17 +8,16 @@ from unfold_lab.evaluate.details import Checks, DataWarning, Fault
 from unfold_lab.work import Work
 
 FEWEST_TO_TRAIN, FEWEST_TO_TEST = 5, 3  # rows of a class
-DOMINANT_RATIO = 10
+DOMINANT_RATIO, SAMPLED_ROWS = 10, 200
 EXAMPLES = 5
 
 
 def checks(case: Case) -> Work[Part[Checks]]:
-    ranges = case.Z.max(axis=0) - case.Z.min(axis=0)
     found: dict[Fault, list[int]] = {
         "leakage": (yield from leaked_rows(case)),
         "tiny_classes": tiny_classes(case),
-        "constant_columns": np.flatnonzero(ranges == 0).tolist(),
-        "dominant_column": dominant_column(ranges),
+        "constant_columns": np.flatnonzero(case.Z.min(axis=0) == case.Z.max(axis=0)).tolist(),
+        "dominant_column": dominant_column(case.Z),
     }
     warnings: list[DataWarning] = [
         {"key": key, "values": {"count": len(places), "first": places[:EXAMPLES]}}
@@ -44,8 +43,11 @@ def leaked_rows(case: Case) -> Work[list[int]]:
     return leaked
 
 
-def dominant_column(ranges: Floats) -> list[int]:
-    """One whose range dwarfs every other's, as grams do millimetres. It decides all distances."""
+def dominant_column(Z: Floats) -> list[int]:
+    """One whose 5–95% range dwarfs every other's. A few stray values decide few distances."""
+    sample = np.sort(Z[:: 1 + len(Z) // SAMPLED_ROWS], axis=0)
+    tail = len(sample) // 20
+    ranges = sample[-1 - tail] - sample[tail]
     second, widest = np.sort(np.append(ranges, 0))[-2:]
     return [int(ranges.argmax())] if widest > DOMINANT_RATIO * second > 0 else []
 

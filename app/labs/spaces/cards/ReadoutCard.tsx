@@ -12,6 +12,7 @@ import * as css from "./ReadoutCard.module.css";
 
 export function ReadoutCard() {
   const shown = printedFrame.value;
+  const map = shown?.document.settings.map;
   const many = !!shown && shown.classes.length > 2;
   return (
     <section class={classes("card", css.card)} aria-labelledby="readout-title">
@@ -22,9 +23,9 @@ export function ReadoutCard() {
       <dl class="figures-row">
         <div>
           <dt>{t("spaces.readout.accuracy")}</dt>
-          <dd data-result>{unlessCovered(percent(shown?.readout.train_accuracy))}</dd>
-          <dd class={css.test}>
-            {t("spaces.test")} {unlessCovered(percent(shown?.readout.test_accuracy))}
+          <dd data-result>{unlessCovered(percent(shown?.readout.train_accuracy), map)}</dd>
+          <dd class={css.test} data-result>
+            {t("spaces.test")} {unlessCovered(percent(shown?.readout.test_accuracy), map)}
           </dd>
         </div>
         <div>

@@ -14,7 +14,7 @@ const TALLIES: Partial<Record<View, () => string>> = { seeds: seedsTally, capaci
 export function RunStatus() {
   const [step, tally] = [printedFrame.value?.step, TALLIES[view.value]];
   const isAside = !isLearned(settings.value) && !playing.value && !lacksClasses.value;
-  if (isAside && shows("map")) return <>{t("spaces.state.fixed_map")}</>;
+  if (!tally && isAside && shows("map")) return <>{t("spaces.state.fixed_map")}</>;
   return (
     <>
       {!tally && !!step && <b>{t("common.at_step", { step })} · </b>}

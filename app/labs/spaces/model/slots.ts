@@ -1,16 +1,19 @@
 /** The reader's own φ. */
+
+import { until } from "../../../engine/until";
 import { spaces } from "../../../generated/py/labs/spaces/jobs";
 import { SPACES } from "../../../generated/settings";
 import { t } from "../../../shell/i18n";
 import { isBorrowed, type Slot, type Starter } from "../../../shell/lab";
-import { notify } from "../../../shell/notices";
-import { shows } from "../../../shell/page";
+import { dismiss, notify } from "../../../shell/notices";
+import { page, shows } from "../../../shell/page";
 import { change, tryGoTo } from "./actions";
 import { requestFor, withSettings } from "./document/document";
 import { isOfNet, trainedCode } from "./document/settings";
 import { inputsOf, widthsOf } from "./document/shape";
-import { beginAction } from "./history";
+import { beginAction, past } from "./history";
 import { checkpoint, playing, settings } from "./state";
+import { undo } from "./undo";
 import { cameWith } from "./waiting-code";
 
 const FIXED = ["raw", "polar", "product"] as const;
@@ -43,6 +46,16 @@ function starters(): Starter[] {
 
 const using = (phi: string) => withSettings(checkpoint.value, { map: "code", phi, view: "panels" });
 
+/** The notice goes once Undo would undo something else, or act out of sight. */
+function tellOfRestart(): void {
+  const notice = Object.assign(() => t("code.restarted"), { undo });
+  const visits = past.value;
+  notify(notice);
+  void until(() => past.value !== visits || page.value.lab !== "spaces").then(() =>
+    dismiss(notice),
+  );
+}
+
 const phi: Slot = {
   inForce: () => settings.value.phi,
   isOnShow: () => settings.value.map === "code",
@@ -51,15 +64,13 @@ const phi: Slot = {
   put(text) {
     playing.value = false;
     beginAction();
-    const before = checkpoint.value;
-    const wasNetTrained = before.step > 0 && !trainedCode(settings.value);
+    const wasNetTrained = checkpoint.value.step > 0 && !trainedCode(settings.value);
     tryGoTo((now) => cameWith(text, now) ?? using(text));
-    if (wasNetTrained && checkpoint.value.step === 0 && !isBorrowed.value) {
-      notify(Object.assign(() => t("code.restarted"), { undo: () => tryGoTo(() => before) }));
-    }
+    if (wasNetTrained && checkpoint.value.step === 0 && !isBorrowed.value) tellOfRestart();
   },
-  makeRoom: () => change({ view: "panels" }),
-  lacksRoom: () => isOfNet(settings.value),
+  beforeEdit() {
+    if (isOfNet(settings.value)) change({ view: "panels" });
+  },
   withdraw(starter) {
     const origin = [...FIXED, "formula" as const].find((name) => starter === `phi.${name}`);
     const { map } = settings.value;
