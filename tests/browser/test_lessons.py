@@ -195,9 +195,9 @@ def test_every_lesson_plays_to_its_end_and_fits_the_screen(open_lab, language, n
         steps = student.outline["steps"]
         for step in steps:
             assert_reads_in_both_languages(student, step["text"], ".views_Player_prompt")
-            PLAY[step["kind"]](student, step, f"{student.outline['name']}/{step['id']}")
             if look := step.get("look"):
                 expect(page.locator(f"[data-look={look}], .{look}").first).to_be_attached()
+            PLAY[step["kind"]](student, step, f"{student.outline['name']}/{step['id']}")
             if step is not steps[-1]:
                 student.press("lesson.next")
         expect(page.locator(".views_StepNumbers_steps [data-done=true]")).to_have_count(len(steps))
