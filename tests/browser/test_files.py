@@ -178,6 +178,8 @@ def test_a_table_is_picked_dropped_or_pasted_and_previewed(open_lab):
     menu(page).select_option(label="Open a table…")
     content = as_text(japanese).encode("cp932")
     dialog.locator("input").set_input_files({"name": "a.csv", "mimeType": "", "buffer": content})
+    # Until then, the menu is still that of the last file.
+    expect(dialog.get_by_role("alert")).to_contain_text("encoding was not recognised")
     dialog.get_by_label("Encoding").select_option(label="Shift-JIS")
     expect(dialog).to_contain_text("松の木")
     use.click()
