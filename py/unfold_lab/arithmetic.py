@@ -30,7 +30,8 @@ def kernel(in_numpy: Kernel) -> Kernel:
 @kernel
 def matmul(a: Floats, b: Floats, out: Floats) -> None:
     """out = a @ b. All three may be float64 instead, and the page then gets NumPy's very bits."""
-    np.matmul(a, b, out=out)
+    with np.errstate(invalid="ignore"):  # OpenBLAS can raise this flag for finite numbers
+        np.matmul(a, b, out=out)
 
 
 def product(a: Floats, b: Floats, dtype: "np.typing.DTypeLike" = np.float32) -> Floats:
