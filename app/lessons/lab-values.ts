@@ -11,10 +11,11 @@ import type { Step } from "./outline";
 /** The settings that the step relies on and that have been changed, as they should be. */
 export function strayed(step: Step): LinkKeys {
   if (page.value.lab !== step.lab) return { lab: step.lab };
-  const { link, inFull = (_, value) => value } = currentLab.value;
+  const { link, declarations, inFull = (_, value) => value } = currentLab.value;
   const now = link();
+  // A lab that is still loading declares nothing, and has not read its keys yet.
   const changed = ([key, value]: [string, unknown]) =>
-    key in now && inFull(key, `${now[key]}`) !== inFull(key, `${value}`);
+    key in declarations && key in now && inFull(key, `${now[key]}`) !== inFull(key, `${value}`);
   return Object.fromEntries(Object.entries(step.kept ?? {}).filter(changed));
 }
 

@@ -82,3 +82,13 @@ def test_the_probe_step_follows_the_training_that_it_invites(visit):
     trained = student.pattern(step["outcomes"][0]["text"], student.values(step))
     expect(student.explanation).to_contain_text(trained)
     expect(student.page.locator(".views_Response_standing .icon")).to_be_visible()
+
+
+def test_a_step_with_a_changed_setting_opens_before_its_lab_has_loaded(open_lab):
+    page = open_lab("lesson=5&lesson_step=2")
+    page.locator(".views_Response_choices button").first.click()
+    page.evaluate("unfold.set({ digits: 'clean' })")
+    page.wait_for_url("**/*digits=clean*")
+    page.reload()
+    wait_until_live(page)
+    expect(page.locator("[data-step-button]")).to_have_text("Restore them")
