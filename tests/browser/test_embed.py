@@ -29,6 +29,9 @@ DENY_STORAGE = """if (parent !== window) for (const name of ["localStorage", "in
         get() { throw new DOMException("", "SecurityError"); } })"""
 SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 STEP = "Number(document.querySelector('.lab').dataset.step)"
+WATCH_SIGHT = """() => new IntersectionObserver((entries) => {
+    window.isOutOfSight = !entries.at(-1).isIntersecting;
+}).observe(document.documentElement)"""
 
 # Each name, and something that it removes.
 PARTS = {
@@ -115,6 +118,9 @@ def test_two_frames_in_another_site_obey_it_alone_and_leave_it_in_peace(
     assert b.locator(".panels_Panel_input canvas").evaluate("canvas => canvas.width") > 200
 
     # While one frame trains in sight, the other rests, and then goes on.
+    a.evaluate(WATCH_SIGHT)
+    a.wait_for_function("window.isOutOfSight", polling=50)  # it gets no animation frames there
+    call(page, "a", "set", {})  # a step that was under way may be followed by one more
     resting = call(page, "a", "read")["value"]["step"]
     call(page, "b", "set", {"data": "spiral", "hidden": 2, "pace": 30})
     b.get_by_role("button", name="Train", exact=True).click()

@@ -87,7 +87,7 @@ def test_points_are_drawn_where_the_browser_falsifies_a_canvass_pixels(new_page,
 
 
 def test_the_cards_catch_up_with_the_plots_at_a_pause(visit):
-    page = visit()
+    page = visit("rate=0.0001")  # at the usual rate it is solved in 5 s, and Pause is gone
     press(page, "Train")
     page.wait_for_function("document.querySelector('.lab').dataset.step > 10")
     press(page, "Pause")
