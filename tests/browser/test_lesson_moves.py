@@ -54,6 +54,8 @@ def test_a_formula_a_check_and_the_language_outlast_moving_on(open_lab, site_url
 def test_a_step_is_presented_by_keys_and_its_prediction_stays(visit):
     page = visit("lesson=1&lesson_step=4&present=1")
     student = Student(page, 1)
+    # The lesson's words are fetched apart from the lab, and only then does the step take the focus.
+    expect(page.locator(".views_Response_choices")).to_be_visible()
     page.keyboard.press("2")
     expect(page.locator(".views_Response_choices")).to_have_count(0)
     for _ in range(3):

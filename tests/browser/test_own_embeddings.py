@@ -56,7 +56,7 @@ def assert_shows(page, vectors, y=Y):
     return state
 
 
-def test_a_file_is_scored_as_in_python_and_outlasts_the_worker_and_a_reload(open_lab):
+def test_a_file_is_scored_as_in_python_and_outlasts_the_worker_and_a_reload(open_lab, site_url):
     page = open_lab("lab=evaluate&source=own")
     expect(
         page.locator(".embeddings_Embeddings_absent").get_by_role("button", name="Open…")
@@ -81,9 +81,12 @@ def test_a_file_is_scored_as_in_python_and_outlasts_the_worker_and_a_reload(open
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Open…").click()
     press(page, "Remove")
+    # It leaves the list once storage has let it go.
+    expect(page.locator(".embeddings_Embeddings_kept li")).to_have_count(0)
+    expect(page.get_by_role("dialog")).to_be_visible()
     assert read(page)["settings"]["source"] == "pixels"
-    page.evaluate("history.replaceState(null, '', '#lab=evaluate&source=own')")
-    page.reload()
+    page.goto("about:blank")  # or a rewrite of the address that is due could replace the link
+    page.goto(f"{site_url}#lab=evaluate&source=own")
     expect(page.locator(".embeddings_Embeddings_absent")).to_be_visible()
 
 

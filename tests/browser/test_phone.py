@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from browser.pointing import pixel, swipe
 from browser.profiles import Profiles
-from browser.scripting import follow_link, read
+from browser.scripting import follow_link, read, set_keys
 from browser.waiting import wait_until_live
 from unfold_build.generated.strings import catalogues
 
@@ -84,6 +84,7 @@ def test_a_finger_draws_two_classes_and_nothing_covers_the_tools(on_phone):
     assert len(set(read(page)["y"])) == 1
     assert page.evaluate("scrollY") == scrolled
 
+    set_keys(page)  # Train counts the classes in the stroke's frame, which `read` does not wait for
     page.evaluate("scrollTo(0, 0)")  # which takes the classes down to where notices appear
     button("common.train").tap()
     expect(page.locator(".layout_Status_status .notice")).to_be_visible()

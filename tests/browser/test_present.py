@@ -86,6 +86,7 @@ def faults_on_projectors(page, where):
 def test_full_marks_fit_the_scoreboard(visit):
     page = visit("present=1&lesson=1&lesson_step=6&data=circles&map=net&step=1200")
     expect(page.locator("[data-map=net] td")).to_have_text(["100.0%", "100.0%"])
+    expect(page.locator(".views_Player_prompt")).to_be_visible()
     faults = [*faults_on_projectors(page, "in a lesson")]
     set_keys(page, lesson=0)
     assert [*faults, *faults_on_projectors(page, "in the tour")] == []

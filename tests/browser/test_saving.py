@@ -68,6 +68,8 @@ QUICK = {"lab=concepts&figure=stability", "view=seeds&step=20"}
 def test_each_view_has_a_picture(visit, link):
     page = visit(link)
     read(page)
+    if "view=seeds" in link:  # Export lists what is drawn, and `read` does not wait for a sweep
+        expect(page.locator("[data-view=seeds] canvas").first).to_be_visible()
     press(page, "Export")
     name = page.locator("dialog [aria-label$=PNG]").first.get_attribute("aria-label")
     press(page, "Close")
@@ -81,13 +83,32 @@ def frames_of(gif):
     return [np.array(frame.convert("RGB"), dtype=int) for frame in frames]
 
 
+# After a movie's first frame, Python is asked for no more, so that it cannot end before Cancel.
+HOLD_MOVIE = """() => {
+    const { postMessage } = Worker.prototype, held = [];
+    Worker.prototype.postMessage = function (...message) {
+        const send = () => postMessage.apply(this, message);
+        if (document.querySelector("dialog progress")?.value > 0) held.push(send);
+        else send();
+    };
+    window.releaseMovie = () => {
+        Worker.prototype.postMessage = postMessage;
+        for (const send of held) send();
+    };
+}"""
+
+
 def test_a_movie_is_made_from_the_replay_and_can_be_cancelled(visit):
     page = visit("hidden=4&points=50&step=100")
     before = read(page)
     press(page, "Export")
-    press(page, "Training, GIF")
-    page.wait_for_function("document.querySelector('dialog progress')?.value > 0")
-    press(page, "Cancel")
+    page.evaluate(HOLD_MOVIE)
+    try:
+        press(page, "Training, GIF")
+        page.wait_for_function("document.querySelector('dialog progress')?.value > 0")
+        press(page, "Cancel")
+    finally:
+        page.evaluate("releaseMovie()")
     expect(page.locator("dialog").locator("progress, details, [role=alert]")).to_have_count(0)
     press(page, "Close")
     assert read(page) == before
