@@ -91,13 +91,17 @@ def test_a_stored_row_whose_probe_did_not_converge_is_marked(open_lab):
 
 def test_a_collapsed_run_is_named_and_keeps_its_row_until_the_reader_removes_it(open_lab):
     page = open_lab("lab=images&digits=clean&step=1")
-    read(page)
     set_keys(page, digits="shifted", without="negatives", steps=50, step=50, view="collapse")
     expect(page.locator("[data-collapse]")).to_contain_text("Yes, complete collapse")
     expect(page.locator(".verdict")).to_have_text("Finished, but z collapsed to a point.")
+    # The reader moves on as soon as the step shows, which is before it has been scored.
+    page.evaluate("""() => {
+        const lab = document.querySelector(".lab");
+        const moveOn = () => lab.dataset.step === "51" && unfold.set({ objective: "pixels" });
+        new MutationObserver(moveOn).observe(lab, { attributeFilter: ["data-step"] });
+    }""")
     button(page, "One step").click()
-    read(page)
-    set_keys(page, objective="pixels")
+    expect(button(page, "Pixels")).to_have_attribute("aria-pressed", "true")
     rows = page.locator("[data-objective=infonce]")
     expect(rows).to_contain_text(["50 steps", "step 51"])
 
@@ -109,7 +113,7 @@ def test_a_collapsed_run_is_named_and_keeps_its_row_until_the_reader_removes_it(
     button(page, "Undo").click()
     expect(rows).to_contain_text(["collapsed"] * 2)
 
-    read(page)
+    expect(page.locator("[data-score=knn] b", has_text="%")).to_have_count(6)  # four are baselines
     button(page, "Chart").click()
     dialog = page.get_by_role("dialog")
     button(dialog, "5-NN").press("Enter")

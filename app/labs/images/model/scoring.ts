@@ -4,7 +4,7 @@ import type { JobOptions } from "../../../engine/client";
 import { follow, Query } from "../../../engine/query";
 import { until } from "../../../engine/until";
 import { images } from "../../../generated/py/labs/images/jobs";
-import { type Checkpoint, configOf, endOf, isAt } from "../../../runs/config";
+import { type Checkpoint, configOf, endOf, isAt, rowId } from "../../../runs/config";
 import { type Row, scoresOn, trainedRows } from "../../../runs/rows";
 import { keepRowsInBrowser } from "../../../runs/stored-rows";
 import { isBorrowed } from "../../../shell/lab";
@@ -20,16 +20,25 @@ const PLAYING_GAP_MS = { digits: 1500, larger: 4000 };
 // An embed shows what its author linked to, whatever its reader has trained elsewhere.
 if (!page.peek().embed) keepRowsInBrowser();
 
-async function score({ config, step }: Checkpoint, options?: JobOptions<number>): Promise<Row> {
+async function score({ config, step }: Checkpoint, options?: JobOptions<never>): Promise<Row> {
   const known = trainedRows.peek().find((row) => isAt(row, config, step));
   if (known?.scores?.collapse) return known;
-  const isOwn = !isBorrowed.peek();
-  // A finished run gets its row, even if the reader moves on at once.
-  const scores = await images.score({ config, step }, step === config.steps ? {} : options);
-  const row = { config, step, scores };
   // A run that has taken no step is the untrained baseline over again.
-  if (isOwn && step > 0 && endOf(config)) trainedRows.value = withRow(trainedRows.peek(), row);
+  const getsRow = !isBorrowed.peek() && step > 0 && endOf(config) > 0;
+  const stop = getsRow ? untilOvertaken({ config, step }, options?.signal) : options?.signal;
+  const row = { config, step, scores: await images.score({ config, step }, { signal: stop }) };
+  if (getsRow) trainedRows.value = withRow(trainedRows.peek(), row);
   return row;
+}
+
+/** A run gets its row even if the reader moves on at once, unless a later step will replace it. */
+function untilOvertaken(scored: Checkpoint, movedOn?: AbortSignal): AbortSignal {
+  const stop = new AbortController();
+  movedOn?.addEventListener("abort", () => {
+    const next = { config: configOf(settings.peek()), step: goal.peek() };
+    if (rowId(next) === rowId(scored) && next.step > scored.step) stop.abort();
+  });
+  return stop.signal;
 }
 
 /** While the run plays, the frame that was last picked out to be scored. */
