@@ -238,13 +238,17 @@ def test_warnings_name_leaks_tiny_classes_and_constant_columns():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_a_column_in_far_smaller_units_is_said_to_dominate(seed):
+@pytest.mark.parametrize("factors", [{1: 1e3}, {1: 1e3, 4: 1e3}, {0: 1e3, 2: 1e6, 5: 1e3}])
+def test_columns_in_far_smaller_units_are_said_to_dominate(seed, factors):
     Z, y = blobs(seed, (40, 40))
     Z[0, 0] = 9999
     assert report(Z, y).warnings == {}
-    Z[:, 1] *= 1000
+    Z[:, 3] /= 1000  # the other five are too many to be the exception
+    assert report(Z, y).warnings == {}
+    Z[:, 3] *= 1000
+    Z[:, list(factors)] *= list(factors.values())
     [warning] = report(Z, y).parts["checks"].details["warnings"]
-    assert (warning["key"], warning["values"]["first"]) == ("dominant_column", [1])
+    assert (warning["key"], warning["values"]["first"]) == ("dominant_column", list(factors))
 
 
 @pytest.mark.filterwarnings("error")

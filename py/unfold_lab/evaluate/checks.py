@@ -17,7 +17,7 @@ def checks(case: Case) -> Work[Part[Checks]]:
         "leakage": (yield from leaked_rows(case)),
         "tiny_classes": tiny_classes(case),
         "constant_columns": np.flatnonzero(case.Z.min(axis=0) == case.Z.max(axis=0)).tolist(),
-        "dominant_column": dominant_column(case.Z),
+        "dominant_column": dominant_columns(case.Z),
     }
     warnings: list[DataWarning] = [
         {"key": key, "values": {"count": len(places), "first": places[:EXAMPLES]}}
@@ -43,13 +43,19 @@ def leaked_rows(case: Case) -> Work[list[int]]:
     return leaked
 
 
-def dominant_column(Z: Floats) -> list[int]:
-    """One whose 5–95% range dwarfs every other's. A few stray values decide few distances."""
+def dominant_columns(Z: Floats) -> list[int]:
+    """Up to half of those that vary, if their 5–95% ranges dwarf all the others'.
+
+    The tails are left out, since a few stray values decide few distances.
+    """
     sample = np.sort(Z[:: 1 + len(Z) // SAMPLED_ROWS], axis=0)
     tail = len(sample) // 20
     ranges = sample[-1 - tail] - sample[tail]
-    second, widest = np.sort(np.append(ranges, 0))[-2:]
-    return [int(ranges.argmax())] if widest > DOMINANT_RATIO * second > 0 else []
+    varying = np.flatnonzero(ranges)
+    widest_first = varying[np.argsort(-ranges[varying])]
+    ranges = ranges[widest_first][: len(varying) // 2 + 1]
+    gaps = np.flatnonzero(ranges[:-1] / DOMINANT_RATIO > ranges[1:])
+    return sorted(widest_first[: gaps[-1] + 1].tolist()) if len(gaps) else []
 
 
 def tiny_classes(case: Case) -> list[int]:
