@@ -2,6 +2,7 @@
 import { t } from "../../../shell/i18n";
 import { shows } from "../../../shell/page";
 import { Segments } from "../../../views/Segments";
+import { stacked } from "../../../views/screen";
 import { change, imageSet, settings } from "../model/state";
 import { Augment } from "./Augment";
 import { Collapse } from "./Collapse";
@@ -20,6 +21,14 @@ export function Workbench() {
       ? shows("draw") && imageSet.value.drawable
       : name !== "augment" || shows("settings"),
   );
+  const tabs = (
+    <Segments
+      label={t("images.views")}
+      options={names.map((value) => ({ value, label: t(`images.view.name.${value}`) }))}
+      value={view}
+      onChange={(view) => change({ view })}
+    />
+  );
   return (
     <section
       class={`panel ${css.workbench}`}
@@ -27,16 +36,13 @@ export function Workbench() {
       aria-labelledby="workbench-title"
     >
       <h2 id="workbench-title">{t(`images.view.title.${view}`)}</h2>
+      {/* Where each view has its own height, tabs beneath it would move from under the finger. */}
+      {stacked.value && tabs}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so keys must reach it */}
       <div class={css.body} tabIndex={0}>
         <View />
       </div>
-      <Segments
-        label={t("images.views")}
-        options={names.map((value) => ({ value, label: t(`images.view.name.${value}`) }))}
-        value={view}
-        onChange={(view) => change({ view })}
-      />
+      {!stacked.value && tabs}
     </section>
   );
 }
