@@ -34,7 +34,7 @@ function UndoButton({ notice }: { notice: Notice }) {
   };
   return (
     <button type="button" class="button small" onClick={undo}>
-      {t("draw.undo")}
+      {t("common.undo")}
     </button>
   );
 }

@@ -35,7 +35,7 @@ export function Overview({ entries }: { entries: Entry[] }) {
           disabled={!lastRemoval.value}
           onClick={undoRemoval}
         >
-          {t("draw.undo")}
+          {t("common.undo")}
         </button>
       </div>
       <div class={css.halves}>

@@ -121,7 +121,7 @@ function Tools() {
             disabled={!undoes && !runs.value.length}
             onClick={undoes ? undoRemoval : () => remove(runs.value)}
           >
-            {t(undoes ? "draw.undo" : "images.forget")}
+            {t(undoes ? "common.undo" : "images.forget")}
           </button>
           <EvaluateButton />
         </>

@@ -6,7 +6,7 @@ import { redo, undo } from "../../model/undo";
 import { letGo } from "./gestures";
 
 const MOVES = [
-  { name: "undo", label: "draw.undo", keys: "Ctrl+Z", can: canUndo, act: undo },
+  { name: "undo", label: "common.undo", keys: "Ctrl+Z", can: canUndo, act: undo },
   { name: "redo", label: "history.redo", keys: "Ctrl+Shift+Z", can: canRedo, act: redo },
 ] as const;
 
