@@ -1,6 +1,7 @@
 """Writes the reference's tables of link keys from the settings' declarations."""
 
 import re
+from itertools import groupby
 
 from unfold_build.generated.declarations import all_settings, declared
 from unfold_build.generated.strings import catalogues
@@ -32,7 +33,9 @@ def _table(lab: str) -> str:
         name = f"`{key}`" + "†" * (setting.effect in RESTARTS)
         default = f"`{setting.default}`" if setting.default != "" else ""
         rows.append((name, _values(setting), default, "; ".join(filter(None, notes))))
-    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    alike = groupby(rows, key=lambda row: row[1:])
+    merged = [(", ".join(row[0] for row in group), *cells) for cells, group in alike]
+    return "".join(f"| {' | '.join(row)} |\n" for row in merged)
 
 
 def _values(setting: Setting) -> str:

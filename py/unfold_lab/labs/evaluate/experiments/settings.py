@@ -22,7 +22,7 @@ SETTINGS: dict[str, Setting] = {
             "map",
             implied=True,
             label="images.setting.seed",
-            means=f"of `{name}` alone; −1 takes `seed`",
+            means="of that experiment alone; −1 takes `seed`",
         )
         for name in NAMES
     },
