@@ -6,6 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from playwright.sync_api import expect
 
 from browser.scripting import read
+from browser.waiting import wait_for_reading
 from unfold_build.generated.lessons import lessons
 from unfold_build.generated.strings import catalogues
 
@@ -42,9 +43,7 @@ class Student:
         ):
             field.fill(text)
             field.press("Enter")
-        self.page.wait_for_function(
-            "async z => (({z1, z2}) => z1 + z2 === z)((await unfold.read()).settings)", arg=z1 + z2
-        )
+        wait_for_reading(self.page, "({ settings: { z1, z2 } }, z) => z1 + z2 === z", z1 + z2)
 
     def check(self, step):
         """Gives the number of the outcome that the page shows, from 0."""

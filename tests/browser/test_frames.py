@@ -5,16 +5,9 @@ from playwright.sync_api import expect
 
 from browser.pointing import press
 from browser.scripting import read, set_keys
-from browser.waiting import wait_until_live
+from browser.waiting import wait_for_reading, wait_until_live
 
 LONG = pytest.mark.full
-
-HAS_MOVED_ON = """() => {
-    window.reading ??= unfold.read().then(({ settings }) => {
-        Object.assign(window, { reached: settings.step, reading: null });
-    });
-    return window.reached >= 3;
-}"""
 
 # Per plane, the greatest difference of a byte from the picture before.
 CHANGE = """() => {
@@ -45,7 +38,7 @@ def test_a_run_asked_for_while_python_loads_starts_by_itself(new_page, site_url,
     page.context.route("**/python-wasm-*", lambda route: route.continue_())
     for route in held:
         route.continue_()
-    page.wait_for_function(HAS_MOVED_ON)
+    wait_for_reading(page, "({ settings }) => settings.step >= 3")
 
 
 @LONG

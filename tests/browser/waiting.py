@@ -3,6 +3,20 @@ def wait_until_live(page_or_frame):
     page_or_frame.wait_for_function("window.unfold?.ready.then(() => true)")
 
 
+def wait_for_reading(page, holds, arg=None):
+    """Until the JavaScript function `holds` is true of `unfold.read()` and `arg`.
+
+    `wait_for_function` takes any promise for true and asks no more, so the loop is in the page.
+    """
+    page.wait_for_function(
+        f"""async (arg) => {{
+            while (!({holds})(await unfold.read(), arg)) await new Promise(requestAnimationFrame);
+            return true;
+        }}""",
+        arg=arg,
+    )
+
+
 # Gives the record, once there is one and it is not marked as a test's own.
 STORED_SNAPSHOT = """async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));

@@ -36,16 +36,24 @@ def eventually(page, fault, patience):
 def come_to_rest(page, stop_labels):
     """Returns what `unfold.read()` gives once that no longer changes."""
     page.mouse.move(0, 0)
-    states = [None]
+    states = []
 
-    def unrest():
-        if not page.evaluate(STOP, stop_labels):
-            return "something is still running"
+    def running():
+        return not page.evaluate(STOP, stop_labels) and "something is still running"
+
+    def take_reading():
         set_keys(page)
         states.append(read(page))
+
+    def unrest():
+        if found := running():
+            return found
+        take_reading()
         return states[-1] != states[-2] and "read() keeps changing"
 
     wait_until_live(page)
+    assert not (found := eventually(page, running, PATIENCE_SECONDS)), found
+    take_reading()  # it may wait for a whole training run, which is slow and no fault
     assert not (found := eventually(page, unrest, PATIENCE_SECONDS)), found
     return states[-1]
 
