@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from browser.accessibility import overflowing
 from browser.pointing import press
 from browser.scripting import read, set_keys
+from browser.waiting import wait_for_reading
 
 MOST_CONTROLS = 32
 
@@ -39,7 +40,7 @@ def test_a_first_run_leads_on_to_the_flow_among_few_controls(visit):
 
     set_keys(page, pace=30)
     press(page, "Train a flow")
-    page.wait_for_function("unfold.read().then(({ step }) => step > 0 && step < 100)")
+    wait_for_reading(page, "({ step }) => step > 0 && step < 100")
     press(page, "Pause")
     assert read(page)["settings"]["architecture"] == "flow"
     assert_few_controls()
@@ -77,6 +78,16 @@ def test_the_scoreboard_marks_the_best_maps(visit, link, count):
     }
     visit("lesson=1&lesson_step=3")
     expect(marked).to_have_count(0)
+
+
+@pytest.mark.parametrize(("share", "word"), [(2, "chance, 50%"), (4, "majority, 75%")])
+def test_the_cards_print_the_test_accuracy_and_name_the_baseline(open_lab, share, word):
+    page = open_lab("map=raw")
+    rows = "".join(f"{i % 7},{i % 11},{'ab'[i % share == 0]}\n" for i in range(160))
+    page.evaluate("text => unfold.open(new File([text], 'a.csv'))", f"u,v,label\n{rows}")
+    expect(page.locator(".cards_Scoreboard_note")).to_contain_text(word)
+    accuracy = read(page)["readout"]["test_accuracy"]
+    expect(page.locator(".cards_ReadoutCard_test")).to_have_text(f"test {accuracy:.1%}")
 
 
 def test_one_button_has_the_tables_of_all_three_figures(visit):

@@ -18,7 +18,7 @@ export function Scoreboard() {
   const shown = printedFrame.value;
   const board = shown?.scoreboard ?? {};
   const chance = percent(shown?.chance, 0);
-  const isBalanced = !shown || shown.chance < 1 / shown.classes.length + 0.02;
+  const isBalanced = shown?.balanced ?? true;
   // The mark would give a withheld score away, and on one class every map is right.
   const best = MAPS.some(isWithheld) || lacksClasses.value ? [] : bestMaps(board);
   const now = shown?.document.settings ?? settings.value;

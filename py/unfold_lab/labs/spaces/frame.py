@@ -21,6 +21,7 @@ from unfold_lab.nn.planar.diagnoses import Diagnosis
 # Cells along each side of the shading in the (input, z) panels.
 MOVING_CELLS, RESTING_CELLS = (96, 48), (200, 128)
 MOVING_COSTLY_CELLS = (60, 48)  # each costs a flow's sixteen layers, or the reader's Python
+NEARLY_BALANCED = 0.02
 
 
 class Panel(TypedDict):
@@ -56,6 +57,7 @@ class Frame(Backdrop):
     line: tuple[float, float, float] | None  # w₁, w₂ and b, when there are two classes
     scoreboard: dict[str, Scores] | None
     chance: float
+    balanced: bool  # whether that is about 1 / K, which a blind guess gets too
     net: Scores
     curve: Curve
     weights: Float32s  # the net's flat vector
@@ -82,7 +84,7 @@ def frame(
     cells = coarse if moving else RESTING_CELLS
     net_window = run.z_window() if name == "net" else None
     behind = backdrop(shown, name, run.config.points, cells, net_window)
-    verdicts = run.verdicts()
+    verdicts, chance = run.verdicts(), _chance(points)
     return {
         "step": run.step,
         "verdicts": verdicts,
@@ -105,7 +107,8 @@ def frame(
         "readout": shown.scores,
         "line": (w1, w2, b) if len(log_p) == 2 else None,
         "scoreboard": scoreboard(run, view, net) if probe else None,
-        "chance": _chance(points),
+        "chance": chance,
+        "balanced": chance < 1 / len(points.classes) + NEARLY_BALANCED,
         "net": run.scores(),
         "curve": curve(run),
         "weights": (net or run).model.state[0].astype(np.float32),
