@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 
 from browser.course import install, launch, leave
 from browser.hosts import Host
-from browser.scripting import read
+from browser.scripting import follow_link, read, set_keys
 from browser.waiting import wait_until_live
 from unfold_build.places import ROOT
 
@@ -111,6 +111,17 @@ def test_a_link_carries_the_lesson_and_its_table_to_another_browser(visit, open_
     for byte in b"2026001":
         seed = (seed ^ byte) * 0x01000193 % 2**32
     assert read(page)["settings"]["data_seed"] == seed
+    passed = read(page)["readout"]
+
+    set_keys(page, lesson_step=2)
+    press(page, "Answer sheet")
+    printed = page.locator("[data-step=split] .replay a").inner_text()
+    page.keyboard.press("Escape")
+    assert "lesson_file" not in printed
+    follow_link(teacher, printed.partition("#")[2])
+    assert read(teacher)["readout"] == passed
+    expect(teacher.locator(".notice")).to_have_count(0)
+    set_keys(page, lesson_step=1)
 
     page.evaluate("location.hash = location.hash.replace(/(lesson_file=.{90})[^&]*/, '$1')")
     expect(page.locator(".notice")).to_contain_text("incomplete or damaged")
