@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from browser.hosts import catalogue
 from browser.pointing import centre, drag, press, swipe
-from browser.waiting import wait_until_live
+from browser.waiting import wait_for_reading, wait_until_live
 from unfold_build.places import DIST
 from unfold_lab.labs.concepts.figures import FIGURES
 
@@ -70,8 +70,8 @@ def test_it_loads_on_demand_keeps_the_first_labs_run_and_goes_back(new_page, sit
 def test_each_term_of_the_glossary_leads_to_a_figure(open_lab):
     page = open_lab("lab=concepts")
     page.get_by_role("link", name="Glossary").click()
-    expect(page.locator(".concepts_Gallery_glossary .katex")).to_have_count(11)
-    for i in range(11):
+    expect(page.locator(".concepts_Gallery_glossary .katex")).to_have_count(12)
+    for i in range(12):
         page.locator(".concepts_Gallery_glossary a").nth(i).click()
         expect(page.locator(".lab .panel canvas").first).to_be_visible()
         assert page.locator(".notice").count() == 0
@@ -160,7 +160,7 @@ def test_every_figure_prints_pythons_numbers_and_answers_to_mouse_and_keys(open_
     show(page, figure="sphere", present=1)
     page.evaluate("document.activeElement.blur()")
     page.keyboard.press("Space")
-    page.wait_for_function("unfold.read().then(({settings: {step}}) => step > 2 && step < 150)")
+    wait_for_reading(page, "({ settings: { step } }) => step > 2 && step < 150")
     press(page, "Pause")
     step = settings(page)["step"]
     page.evaluate("unfold.run(5)")

@@ -8,6 +8,7 @@ const inFigure = (figure: string, keys = {}) => ({ lab: "concepts", figure, ...k
 /** Each term, with the place that shows it. Its formula is in formulas.json. */
 const TERMS = {
   representation: { lab: "spaces", data: "circles", map: "polar", lesson_step: 1, lesson: 0 },
+  probe: { lab: "spaces", data: "xor", map: "product", lesson_step: 2, lesson: 0 },
   sufficiency: inFigure("projection", { angle: 90 }),
   separation: inFigure("separation"),
   linearisation: inFigure("warp", { strength: 0.8 }),
