@@ -3,16 +3,27 @@ import { page } from "../shell/page";
 
 const MARGIN = 4;
 
+/** The panel that a lesson's step is about, by its `data-look`. */
+let lookedAt: string | undefined;
+
+/** Of the window, how much a bar along that edge hides. */
+function covered(edge: "Top" | "Bottom"): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement)[`scrollPadding${edge}`]) || 0;
+}
+
+function offsetOf(element: Element): number {
+  return element.getBoundingClientRect().top - Math.max(MARGIN, covered("Top"));
+}
+
 /**
  * Clear of any bar along the lower edge, but only as far as leaves the top of `kept` in sight.
  * An embed is as tall as its content, and never scrolls.
  */
 export function bringIntoView(element?: Element | null, kept?: Element | null): void {
   if (page.peek().embed || !element) return;
-  const covered = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom);
   const { top, bottom } = element.getBoundingClientRect();
-  const below = bottom - (innerHeight - (covered || 0));
-  const most = kept ? kept.getBoundingClientRect().top - MARGIN : below;
+  const below = bottom - (innerHeight - covered("Bottom"));
+  const most = kept ? offsetOf(kept) : below;
   if (below > 0 || top < 0) scrollBy({ top: Math.min(below, most) });
 }
 
@@ -31,7 +42,7 @@ export function bringIntoBox(element: Element | null): void {
 
 export function alignWithTop(element: Element | null): void {
   if (page.peek().embed || !element) return;
-  scrollBy({ top: element.getBoundingClientRect().top - MARGIN });
+  scrollBy({ top: offsetOf(element) });
 }
 
 /** As high as it goes whole. Of one that is too tall, the lower end shows. */
@@ -40,10 +51,17 @@ export function bringToTop(element: Element | null): void {
   bringIntoView(element);
 }
 
+/** Until the function that it gives is called, that panel's plot is the one to show. */
+export function lookAt(look?: string): () => void {
+  lookedAt = look;
+  return () => (lookedAt = undefined);
+}
+
 /** On a phone the panels stack, and the last plot lies below the fold. */
 export function showPlotsSoon(kept?: string): void {
   requestAnimationFrame(() => {
     const last = [...document.querySelectorAll(".figures .plot")].at(-1);
-    bringIntoView(last, kept ? document.querySelector(kept) : null);
+    const named = lookedAt && document.querySelector(`[data-look="${lookedAt}"] .plot`);
+    bringIntoView(named || last, kept ? document.querySelector(kept) : null);
   });
 }

@@ -111,6 +111,19 @@ def test_settings_leave_a_plot_in_sight(on_phone):
     button("shell.close").tap()
 
 
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("lesson", "step", "look"), [(10, 3, "input"), (3, 1, "input"), (3, 7, "circle")]
+)
+def test_a_steps_button_leaves_the_steps_own_plot_in_sight(open_lab, lesson, step, look):
+    link = f"lesson={lesson}&lesson_step={step}&lang=ko"
+    page = open_lab(link, viewport=(360, 740), has_touch=True, is_mobile=True)
+    page.locator(".views_Response_choices button").first.tap()
+    page.locator("[data-step-button]").tap()
+    expect(page.locator("[data-explanation]")).to_be_visible()
+    assert_in_sight(page, page.locator(f"[data-look={look}] .plot"))
+
+
 def test_a_korean_syllable_is_left_alone_until_it_is_composed(phone):
     page = phone
     follow_link(page, "map=formula&lang=ko")

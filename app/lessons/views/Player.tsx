@@ -7,7 +7,7 @@ import { classes } from "../../views/classes";
 import { CloseButton } from "../../views/Dialog";
 import { focusSoon } from "../../views/focus";
 import { Icon } from "../../views/Icon";
-import { alignWithTop } from "../../views/scrolling";
+import { alignWithTop, lookAt } from "../../views/scrolling";
 import {
   closeLesson,
   lesson,
@@ -46,6 +46,7 @@ export function Player() {
   useEffect(() => {
     folded.value = false;
     showFigure(look);
+    return lookAt(look);
   }, [step.value, currentLab.value]); // a later lab arrives after its step
   return (
     <div class={css.player} data-folded={folded.value} tabIndex={-1}>

@@ -40,7 +40,7 @@ export function Panel(given: Props<PlanePanel | ChartPanel>) {
   const title = say(`panel.${panel.title}`);
   const props = { say, handle, covered, summary: `${title}. ${summary}` };
   return (
-    <section class={classes("panel", css.panel, given.class)}>
+    <section class={classes("panel", css.panel, given.class)} data-look={panel.title}>
       <h3 title={title}>{title}</h3>
       {panel.kind === "plane" ? (
         <Drawn {...props} panel={panel} />

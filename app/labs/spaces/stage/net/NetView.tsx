@@ -57,7 +57,7 @@ export function NetView() {
       }
     >
       <div class={css.view}>
-        <div class={css.panels}>
+        <div class={css.panels} data-look="small-panels">
           <SmallPanels />
         </div>
         {!onPhone.value && <NetChoices />}
