@@ -29,7 +29,8 @@ export function unitName(net: Settings, layer: number, unit: number): string {
 
 /** A gradient's size, which may be of any order. */
 export function magnitude(value: number): string {
-  const isPlain = value === 0 || (value >= 0.01 && value < 100);
-  const text = isPlain ? String(Number(value.toPrecision(2))) : value.toExponential(0);
+  const rounded = Number(value.toPrecision(value < 0.01 ? 1 : 2));
+  const isPlain = rounded === 0 || (rounded >= 0.001 && rounded < 100);
+  const text = isPlain ? String(rounded) : value.toExponential(0);
   return text.replace("-", "−").replace("+", "");
 }
