@@ -90,6 +90,18 @@ def test_the_cards_print_the_test_accuracy_and_name_the_baseline(open_lab, share
     expect(page.locator(".cards_ReadoutCard_test")).to_have_text(f"test {accuracy:.1%}")
 
 
+def test_an_untouched_line_is_not_said_to_beat_the_probe(visit):
+    page = visit("data=circles&map=raw&line=0,-1,0,1")
+    state = read(page)
+    assert state["readout"]["train_accuracy"] > state["scoreboard"]["raw"]["train_accuracy"]
+    expect(page.get_by_text("Can you beat the probe")).to_be_visible()
+
+
+def test_a_penalty_set_in_mid_run_is_named_when_the_loss_stops_falling(visit):
+    page = visit("data=moons&points=100&noise=0.3&changes=1000:l2:0.01&step=2000")
+    expect(page.locator(".verdict")).to_contain_text("Stalled: regularisation")
+
+
 def test_one_button_has_the_tables_of_all_three_figures(visit):
     page = visit("step=20")
     press(page, "Figure data as tables")

@@ -60,6 +60,12 @@ export function isLearned(settings: Settings): boolean {
   return settings.map === "net" || trainedCode(settings) !== "";
 }
 
+/** Whether the built-in net trains under a penalty or dropout. */
+export function isRegularised(settings: Settings): boolean {
+  const { l1, l2, dropout } = applying(settings);
+  return !trainedCode(settings) && !!(l1 || l2 || dropout);
+}
+
 /** Those that count beside the others. */
 export function applying(settings: Settings): LinkKeys {
   const keys = Object.keys(settings) as SettingKey[];

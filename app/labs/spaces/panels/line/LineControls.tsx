@@ -11,14 +11,17 @@ import * as css from "./Line.module.css";
 const REMARKS = ["try", "swapped", "higher", "higher_yet_mixed", "separated"] as const;
 /** Below this accuracy, the classes are plainly still mixed. */
 const MIXED = 0.8;
+/** On mixed classes, almost any line can gain less than this by luck. */
+const CLEAR_GAIN = 0.03;
 
 function remarkOn(yours: Scores, probe: Scores | undefined): (typeof REMARKS)[number] {
   const accuracy = yours.train_accuracy;
   if (accuracy === null) return "try";
   if (accuracy === 1) return "separated";
-  const moreRight = accuracy > (probe?.train_accuracy ?? 1);
+  const isMixed = accuracy < MIXED;
+  const moreRight = accuracy > (probe?.train_accuracy ?? 1) + (isMixed ? CLEAR_GAIN : 0);
   if (moreRight && (yours.loss ?? 0) > (probe?.loss ?? 0)) {
-    return accuracy < MIXED ? "higher_yet_mixed" : "higher";
+    return isMixed ? "higher_yet_mixed" : "higher";
   }
   return accuracy < 0.45 && yours.loss !== null ? "swapped" : "try";
 }

@@ -1,7 +1,8 @@
 import { covered } from "../../../../lessons/hidden-scores";
 import { t } from "../../../../shell/i18n";
 import { percent } from "../../../../views/numbers";
-import { trainedCode } from "../../model/document/settings";
+import { settingsAt } from "../../model/document/document";
+import { isRegularised } from "../../model/document/settings";
 import { checkpoint, lacksClasses, playing, printedFrame, replaying } from "../../model/state";
 import { troubleOf } from "./trouble";
 
@@ -15,14 +16,12 @@ export function trainingSentence(): string {
   const { state, step, net } = shown;
   if (state === "diverged") return t("spaces.verdict.diverged");
   if (state === "solved") {
-    const isOwn = trainedCode(shown.document.settings);
-    return t(isOwn ? "code.solved" : "spaces.verdict.solved", {
-      accuracy: percent(net.train_accuracy),
-    });
+    return t("spaces.verdict.solved", { accuracy: percent(net.train_accuracy) });
   }
   const trouble = troubleOf(shown);
   if (state === "stalled") {
-    return trouble ? t("net.stalled", { trouble }) : t("spaces.verdict.stalled");
+    if (trouble) return t("net.stalled", { trouble });
+    return t(isRegularised(settingsAt(shown)) ? "net.regularised" : "spaces.verdict.stalled");
   }
   if (trouble) return trouble;
   if (playing.value) return t("common.state.training");
