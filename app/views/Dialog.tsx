@@ -76,10 +76,13 @@ interface ButtonProps extends Omit<DialogProps, "onClose"> {
   /** In words, where the label is a sign. */
   name?: string;
   class?: string;
+  /** Whether Enter presses it in Present. */
+  ofStep?: boolean;
 }
 
 /** A button with the dialog that it opens. */
-export function DialogButton({ label, name, class: style = "button", ...dialog }: ButtonProps) {
+export function DialogButton(props: ButtonProps) {
+  const { label, name, class: style = "button", ofStep, ...dialog } = props;
   const open = useSignal(false);
   const toggle = () => {
     open.value = !open.value;
@@ -92,6 +95,7 @@ export function DialogButton({ label, name, class: style = "button", ...dialog }
         aria-label={name}
         aria-haspopup="dialog"
         aria-expanded={open.value}
+        data-step-button={ofStep}
         onClick={toggle}
       >
         {label}

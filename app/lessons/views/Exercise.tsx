@@ -20,7 +20,7 @@ export function Exercise() {
       />
       <div class="actions">
         {step.value.answer !== undefined && (
-          <DialogButton label={t("lesson.show_answer")} title={t("lesson.worked_answer")}>
+          <DialogButton label={t("lesson.show_answer")} title={t("lesson.worked_answer")} ofStep>
             <WorkedAnswer />
           </DialogButton>
         )}
