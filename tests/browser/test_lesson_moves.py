@@ -75,6 +75,21 @@ def test_a_step_is_presented_by_keys_and_its_prediction_stays(visit):
     assert student.words["en"][student.outline["steps"][3]["choices"][1]] in said
 
 
+def test_enter_opens_a_worked_answer_in_present(visit):
+    page = visit("lesson=2&lesson_step=10&present=1")
+    page.locator(".views_Player_prompt h2").click()
+    page.keyboard.press("Enter")
+    expect(page.locator(".views_Response_workedAnswer")).to_be_visible()
+    page.keyboard.press("Escape")
+
+
+def test_a_challenge_on_a_formula_offers_it_back_after_train(visit):
+    page = visit("lesson=10&lesson_step=7")
+    Student(page, 10).press("common.train")
+    Student(page, 10).press("lesson.put_back")
+    expect(page.locator(".formula_Formula_field input")).to_have_count(2)
+
+
 def test_the_probe_step_follows_the_training_that_it_invites(visit):
     student = Student(visit("lesson=2&lesson_step=6"), 2)
     step = student.outline["steps"][5]
