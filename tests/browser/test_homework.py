@@ -30,6 +30,9 @@ def test_progress_survives_a_reload_fills_the_sheet_and_can_be_wiped(open_lab):
     passed = student.read()
     student.type_phi("x1", "x2")
     assert not step["outcomes"][student.check(step)]["passed"]
+    student.go_to("squares")
+    student.press("lesson.show_answer")
+    page.keyboard.press("Escape")
     student.go_to("flaw")
     page.locator(".views_Response_response textarea").fill(MARKUP)
     student.read()
@@ -38,8 +41,14 @@ def test_progress_survives_a_reload_fills_the_sheet_and_can_be_wiped(open_lab):
     expect(page.locator(".views_Response_response textarea")).to_have_value(MARKUP)
 
     student.press("lesson.sheet")
-    page.get_by_label("Name").fill(MARKUP)
+    warning = page.get_by_text("cannot tell whose sheet")
+    for field, typed in (("Student number", "7"), ("Name", MARKUP)):
+        page.get_by_label("Student number").fill(" ")
+        expect(warning).to_be_visible()
+        page.get_by_label(field).fill(typed)
+        expect(warning).to_have_count(0)
     sheet = page.locator(".sheet")
+    expect(sheet).to_contain_text("4 of 11 steps done · 2 exercises have no written answer")
     for words in (f"Name: {MARKUP}", "1 of 2 challenges passed", "About three quarters"):
         expect(sheet).to_contain_text(words)
     with page.expect_download() as saved:

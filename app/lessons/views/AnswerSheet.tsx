@@ -34,6 +34,7 @@ function AnswerSheet({ number }: { number: number }) {
     asText.value = sheet().innerText;
   });
   const save = () => saveFile(fileName(number), asFile(sheet()));
+  const isNameless = !progress.value.name.trim() && !progress.value.number?.trim();
   return (
     <>
       <div class={classes("actions", css.tools)}>
@@ -46,6 +47,11 @@ function AnswerSheet({ number }: { number: number }) {
           {t("lesson.sheet.save")}
         </button>
       </div>
+      {isNameless && (
+        <p class="error" role="status">
+          {t("lesson.sheet.nameless")}
+        </p>
+      )}
       {/* A frame may forbid both printing and downloads, and says nothing when it does. */}
       {isFramed && (
         <CopyField label={t("lesson.sheet")} action={t("lesson.sheet.copy")} text={asText.value} />

@@ -21,11 +21,16 @@ export function Sheet({ number }: { number: number }) {
   const title = lesson.title[lang];
   const { name, number: student } = progress.value;
   const now = new Date();
+  // Opening its worked answer is enough to make an exercise done.
+  const unwritten = lesson.steps.filter(
+    (step) => step.kind === "exercise" && !workOn(lesson, step, progress.value).answer?.trim(),
+  ).length;
   const facts = [
     name && t("lesson.sheet.named", { name }),
     student && `${t("lesson.sheet.number")}: ${student}`,
     now.toLocaleDateString(lang, { dateStyle: "long" }),
     t("lesson.steps_done", tally(lesson)),
+    unwritten && t("lesson.sheet.unwritten", { count: unwritten }),
     tally(lesson, "challenge").total && t("lesson.sheet.challenges", tally(lesson, "challenge")),
     lesson.steps.some((step) => step.weight !== undefined) &&
       t("lesson.sheet.points", points(lesson)),
