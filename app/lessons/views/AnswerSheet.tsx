@@ -88,13 +88,23 @@ function fileName(lesson: number): string {
   return `${plainName("unfold", which, number?.trim() || name)}.html`;
 }
 
+/** Away from the page, a link with no address leads nowhere. Marking still reads its `href`. */
+function copyOf(sheet: HTMLElement): HTMLElement {
+  const copy = sheet.cloneNode(true) as HTMLElement;
+  for (const link of copy.querySelectorAll<HTMLElement>('a[href^="#"]')) {
+    link.before(...link.childNodes);
+    link.hidden = true;
+  }
+  return copy;
+}
+
 /** A dialog prints as one clipped page, so a copy of the sheet stands in for the whole document. */
 function printInsteadOfPage(sheet: () => HTMLElement): () => void {
   const stop = new AbortController();
   const remove = () => document.querySelector("body > .sheet")?.remove();
   const add = () => {
     remove();
-    document.body.prepend(sheet().cloneNode(true));
+    document.body.prepend(copyOf(sheet()));
   };
   addEventListener("beforeprint", add, { signal: stop.signal });
   addEventListener("afterprint", remove, { signal: stop.signal });
@@ -117,6 +127,6 @@ function asFile(sheet: HTMLElement): Blob {
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width">',
   );
   file.documentElement.lang = language.value;
-  file.body.append(sheet.cloneNode(true));
+  file.body.append(copyOf(sheet));
   return new Blob(["<!doctype html>", file.documentElement.outerHTML], { type: "text/html" });
 }

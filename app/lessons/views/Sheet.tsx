@@ -1,11 +1,13 @@
 /** The answer sheet itself: what is shown, printed and saved. */
 import { publicLink } from "../../hosts/addresses";
+import { whyPrivate } from "../../hosts/public-address";
 import { LINK_VERSION } from "../../shell/address";
 import { t } from "../../shell/i18n";
 import { parseKeys } from "../../shell/link";
 import { OWN } from "../../shell/own-lesson";
 import { language } from "../../shell/page";
 import type { Place } from "../../shell/page-keys";
+import type { LinkKeys } from "../../shell/settings";
 import { lessonAt } from "../current-step";
 import { ownLesson, type Step } from "../outline";
 import { isDone, points, progress, recordedOutcome, tally, type Work, workOn } from "../progress";
@@ -61,6 +63,12 @@ export function Sheet({ number }: { number: number }) {
   );
 }
 
+/** An address on this computer opens on no other, and may name the student's folders. */
+function replayLink(keys: LinkKeys): string {
+  const url = new URL(publicLink(keys));
+  return whyPrivate(url) ? url.hash : url.href;
+}
+
 function Entry({ place, step, work }: { place: Place; step: Step; work: Work }) {
   const { result, passed, answer, hints, seen, choice } = work;
   const outcome = recordedOutcome(step, work);
@@ -74,7 +82,7 @@ function Entry({ place, step, work }: { place: Place; step: Step; work: Work }) 
   const keys = parseKeys(result?.link ?? "");
   const linkAt = (at?: Place | false) =>
     result?.link &&
-    publicLink({ lab: step.lab, ...keys, lang: language.value, ...at, v: LINK_VERSION });
+    replayLink({ lab: step.lab, ...keys, lang: language.value, ...at, v: LINK_VERSION });
   // A challenge opens at its step, where it can be checked again. A prediction would open covered.
   const atStep = linkAt(step.kind === "challenge" && place);
   // An own lesson would fill pages, so the printed address replays the run without it.
