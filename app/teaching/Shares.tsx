@@ -1,7 +1,9 @@
+import { Icon } from "../views/Icon";
 import * as css from "./Shares.module.css";
 
 interface Props {
-  rows: { label: string; count: number }[];
+  /** `tick` singles a row out, and says why. */
+  rows: { label: string; count: number; tick?: string }[];
   total: number;
 }
 
@@ -9,9 +11,16 @@ interface Props {
 export function Shares({ rows, total }: Props) {
   return (
     <dl class={css.shares}>
-      {rows.map(({ label, count }, i) => (
+      {rows.map(({ label, count, tick }, i) => (
         <div key={i}>
-          <dt>{label}</dt>
+          <dt>
+            {label}
+            {tick && (
+              <b>
+                <Icon name="tick" /> {tick}
+              </b>
+            )}
+          </dt>
           <dd style={{ "--share": `${(100 * count) / (total || 1)}%` }}>
             {count} / {total}
           </dd>

@@ -90,9 +90,17 @@ function Entry({ place, step, work }: { place: Place; step: Step; work: Work }) 
   const link = isInOwn ? linkAt() : atStep;
   const href = isInOwn ? `${atStep}&lesson_file=${ownLesson.value?.key}` : link;
   const code = result?.code ?? work.code;
+  const hasLooked = seen && step.kind === "exercise";
   const hasFormulas = step.kind === "challenge" && keys.map === "formula";
   return (
-    <li data-step={step.id} data-choice={choice} data-hints={hints} data-done={isDone(step, work)}>
+    <li
+      data-step={step.id}
+      data-choice={choice}
+      data-hints={hints}
+      data-done={isDone(step, work)}
+      data-came-true={outcome?.choice}
+      data-looked={hasLooked || undefined}
+    >
       <h4>
         {t(`lesson.kind.${step.kind}`)}: <Prose text={step.title} />
       </h4>
@@ -115,7 +123,7 @@ function Entry({ place, step, work }: { place: Place; step: Step; work: Work }) 
         <p>{t("lesson.sheet.blank")}</p>
       )}
       {hints && <p class="aside">{t("lesson.sheet.hints", { hints })}</p>}
-      {seen && step.kind === "exercise" && <p class="aside">{t("lesson.sheet.looked")}</p>}
+      {hasLooked && <p class="aside">{t("lesson.sheet.looked")}</p>}
       {link && (
         <p class="replay">
           {t("lesson.sheet.replay")}{" "}

@@ -5,8 +5,9 @@ import { language } from "../../shell/page";
 import { NumberField } from "../../views/fields";
 import { Segments } from "../../views/Segments";
 import { Shares } from "../Shares";
+import { Answer } from "./Answer";
 import * as css from "./Marking.module.css";
-import { fullMarks, type Row, rowsOf, setWeight, stepName, weightIn, writtenIn } from "./marks";
+import { fullMarks, type Row, rowsOf, setWeight, stepName, weightIn } from "./marks";
 import type { Worded } from "./state";
 
 const WEIGHT = { kind: "real", default: 0, low: 0, high: 100, effect: "nothing" } as const;
@@ -77,14 +78,9 @@ function Student({ row: { sheet, cells, points, hints, unconfirmed, remarks } }:
         ))}
       </td>
       <td>
-        {cells.map(
-          (cell, i) =>
-            writtenIn(cell) && (
-              <p key={i} class={css.written} title={cell.name}>
-                <b>{i + 1}.</b> {writtenIn(cell)}
-              </p>
-            ),
-        )}
+        {cells.map((cell, i) => (
+          <Answer key={i} cell={cell} number={i + 1} />
+        ))}
       </td>
     </tr>
   );
@@ -97,19 +93,28 @@ function Predictions({ lesson }: { lesson: Worded }) {
   return (
     <div class={css.predictions}>
       {asked.map((step) => {
-        const made = rows.map(({ sheet }) => sheet.entries.get(step.id)?.choice);
-        const counts = (step.choices ?? []).map((text, i) => ({
-          label: words[text],
-          count: made.filter((choice) => choice === i + 1).length,
-        }));
+        const entries = rows.map(({ sheet }) => sheet.entries.get(step.id));
+        const counts = (step.choices ?? []).map((text, i) => {
+          // Each student has their own run, so more than one choice can come true.
+          const runs = entries.filter((entry) => entry?.cameTrue === i + 1).length;
+          return {
+            label: words[text],
+            count: entries.filter((entry) => entry?.choice === i + 1).length,
+            tick: runs ? t("teaching.predictions.came_true", { count: runs }) : undefined,
+          };
+        });
         const blank = counts.reduce((left, { count }) => left - count, rows.length);
         return (
           <section key={step.id}>
             <h3>{stepName(lesson, step)}</h3>
+            <p class="note">{words[step.text].replaceAll("`", "")}</p>
             <Shares
               rows={[...counts, { label: t("teaching.predictions.blank"), count: blank }]}
               total={rows.length}
             />
+            {!counts.some(({ tick }) => tick) && (
+              <p class="note">{t("teaching.predictions.unknown")}</p>
+            )}
           </section>
         );
       })}

@@ -135,6 +135,8 @@ export async function saveMarks(lesson: Worded): Promise<void> {
       ...(step.kind === "watch" ? [] : [[name, said] as Column]),
     ];
   });
+  const looked = ({ cells }: Row) =>
+    cells.flatMap(({ name, entry }) => (entry?.hasLooked ? [name] : [])).join("\n");
   const columns: Column[] = [
     [t("lesson.sheet.name"), ({ sheet }) => sheet.name],
     [t("lesson.sheet.number"), ({ sheet }) => sheet.number],
@@ -144,6 +146,7 @@ export async function saveMarks(lesson: Worded): Promise<void> {
     [t("teaching.column.hints"), ({ hints }) => hints],
     [t("teaching.column.unconfirmed"), ({ unconfirmed }) => unconfirmed.join("\n")],
     [t("teaching.column.remarks"), ({ remarks }) => remarks.join("\n")],
+    [t("teaching.column.looked"), looked],
     ...perStep,
     [t("teaching.column.file"), ({ sheet }) => sheet.file],
   ];

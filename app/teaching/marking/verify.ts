@@ -27,6 +27,18 @@ export interface Claim {
   hasCode: boolean;
 }
 
+/** Those of a replay link's keys that make the answer. */
+export function answerKeys(task: Step, keys: Record<string, string>): Claim["keys"] {
+  const given = Object.entries(keys).filter(([key]) => !IGNORED.includes(key));
+  // A long table or drawing stayed in the student's browser. The lesson has it too.
+  return Object.fromEntries(
+    given.map(([key, value]) => [
+      key,
+      value.startsWith("stored:") ? (task.kept?.[key] ?? value) : value,
+    ]),
+  );
+}
+
 /** What has to be replayed, or the verdict if there is nothing to replay. */
 export function claimOf(lesson: string, task: Step, number: string, entry: Entry): Claim | Verdict {
   const { code } = entry;
@@ -42,15 +54,8 @@ export function claimOf(lesson: string, task: Step, number: string, entry: Entry
   if (task.function || !entry.keys) return "no_link";
   if (task.student_seed && !plainNumber(number)) return "no_number";
   if ((entry.keys.lab ?? task.lab) !== task.lab) return "changed";
-  const given = Object.entries(entry.keys).filter(([key]) => !IGNORED.includes(key));
-  const id = JSON.stringify([lesson, task.id, given, task.student_seed && plainNumber(number)]);
-  // A long table or drawing stayed in the student's browser. The lesson has it too.
-  const keys = Object.fromEntries(
-    given.map(([key, value]) => [
-      key,
-      value.startsWith("stored:") ? (task.kept?.[key] ?? value) : value,
-    ]),
-  );
+  const keys = answerKeys(task, entry.keys);
+  const id = JSON.stringify([lesson, task.id, keys, task.student_seed && plainNumber(number)]);
   return { id, step: forStudent(task, number), keys, hasCode: codeIn(keys).length > 0 };
 }
 
