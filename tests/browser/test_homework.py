@@ -64,6 +64,7 @@ def test_progress_survives_a_reload_fills_the_sheet_and_can_be_wiped(open_lab):
     assert page.locator("body").inner_text().startswith("Lesson 1: Linear separability")
     expect(page.locator("#app")).to_be_hidden()
     expect(page.locator("body > .sheet")).to_contain_text("Replay: #lab=spaces")
+    expect(page.locator("body > .sheet")).to_have_css("page", "sheet")  # no address in the margin
     expect(page.get_by_role("link")).to_have_count(0)
     page.emulate_media(media="screen")
     page.evaluate("dispatchEvent(new Event('afterprint'))")
