@@ -57,19 +57,16 @@ def test_progress_survives_a_reload_fills_the_sheet_and_can_be_wiped(open_lab):
     assert "<img" not in html
     assert html.count("&lt;img") == 3  # the title, the name and the answer
     assert ".sheet .written" in html
-    assert "://" not in html  # like a file's, this host's address opens on no other computer
 
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     page.emulate_media(media="print")
     assert page.locator("body").inner_text().startswith("Lesson 1: Linear separability")
     expect(page.locator("#app")).to_be_hidden()
-    expect(page.locator("body > .sheet")).to_contain_text("Replay: #lab=spaces")
     expect(page.locator("body > .sheet")).to_have_css("page", "sheet")  # no address in the margin
-    expect(page.get_by_role("link")).to_have_count(0)
     page.emulate_media(media="screen")
     page.evaluate("dispatchEvent(new Event('afterprint'))")
 
-    link = sheet.locator("a").last.evaluate("link => link.href")
+    link = sheet.locator("a").last.get_attribute("href")
     page.keyboard.press("Escape")
     page.goto(link)
     expect(page.locator("[data-check]")).to_be_visible()

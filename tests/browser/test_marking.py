@@ -192,6 +192,7 @@ def test_the_single_file_names_no_folder_and_opens_answers_without_running_code(
     passed = read(page)["readout"]
     sheet = save_sheet(page, "Ann", "77")
     assert "file:" not in sheet
+    assert re.search(r'Replay: #lab=spaces[^<]*<a href="#[^>]* hidden', sheet)
     code = "map=code&phi=def%20phi(X):%20return%20X"
     coded = sheet.replace('data-number="77"', 'data-number="78"').replace("map=formula", code)
     hand_in(page, {"ann.html": sheet, "coded.html": coded})

@@ -1,6 +1,5 @@
 /** The answer sheet itself: what is shown, printed and saved. */
 import { publicLink } from "../../hosts/addresses";
-import { whyPrivate } from "../../hosts/public-address";
 import { LINK_VERSION } from "../../shell/address";
 import { t } from "../../shell/i18n";
 import { parseKeys } from "../../shell/link";
@@ -63,10 +62,10 @@ export function Sheet({ number }: { number: number }) {
   );
 }
 
-/** An address on this computer opens on no other, and may name the student's folders. */
+/** A file's address opens on no other computer, and names the student's folders. */
 function replayLink(keys: LinkKeys): string {
   const url = new URL(publicLink(keys));
-  return whyPrivate(url) ? url.hash : url.href;
+  return url.protocol === "file:" ? url.hash : url.href;
 }
 
 function Entry({ place, step, work }: { place: Place; step: Step; work: Work }) {
