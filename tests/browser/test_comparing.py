@@ -60,6 +60,11 @@ def test_a_small_net_opens_with_the_numbers_of_that_seed_alone(open_lab):
     expect(tiles).to_have_count(12)
     page.wait_for_function("document.querySelector('.sweeps_ManySeeds_tiles').dataset.step > 2")
     press(page, "Pause")
+    expect(page.get_by_role("button", name="Again")).to_be_disabled()
+    paused_at = grid.get_attribute("data-step")
+    press(page, "Train")  # of the nets in sight
+    expect(grid).not_to_have_attribute("data-step", paused_at)
+    press(page, "Pause")
     step = grid.get_attribute("data-step")
     description = tiles.nth(7).get_attribute("title")
     tiles.nth(7).tap()

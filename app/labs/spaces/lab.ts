@@ -5,7 +5,7 @@ import type { Lab } from "../../shell/lab";
 import { ChallengeSection } from "./challenge/ChallengeSection";
 import { OwnDataNote, outgrowsLink } from "./export/OwnDataNote";
 import { References } from "./export/References";
-import { newWeights, stepOnce, toggleTraining } from "./model/actions";
+import { newWeights, stepOnce } from "./model/actions";
 import { prepare, runSteps } from "./model/commands";
 import { requestAt, restarted } from "./model/document/document";
 import { isLearned } from "./model/document/settings";
@@ -17,8 +17,10 @@ import { slots } from "./model/slots";
 import { checkpoint, playing, settings } from "./model/state";
 import { transform } from "./model/transform";
 import { discardDrafts } from "./panels/formula/drafts";
+import { chosen } from "./plots/selection";
 import { Spaces } from "./Spaces";
 import { config, seedsFound } from "./stage/sweeps/seeds-report";
+import { trainOrPause } from "./stage/sweeps/sweep";
 import { openFiles } from "./table/open-table";
 import { menuValue } from "./toolbar/data-menu";
 import { remarkOn } from "./tour/remarks";
@@ -31,7 +33,7 @@ export const spaces: Lab = {
   outgrowsLink,
   ShareSection: ChallengeSection,
   shortcuts: [
-    { codes: ["Space", "KeyT"], label: "present.key.train", act: toggleTraining },
+    { codes: ["Space", "KeyT"], label: "present.key.train", act: trainOrPause },
     { codes: ["KeyS"], label: "present.key.step", act: stepOnce, repeats: true },
     { codes: ["KeyN"], label: "common.new_weights", act: newWeights },
   ],
@@ -57,6 +59,7 @@ export const spaces: Lab = {
       apply() {
         apply();
         if (setsFormula) discardDrafts();
+        if (over === "defaults") chosen.value = null;
       },
     };
   },

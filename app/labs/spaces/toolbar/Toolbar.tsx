@@ -1,8 +1,9 @@
 import { shows } from "../../../shell/page";
 import { Transport } from "../../../views/Transport";
 import { RunStatus } from "../cards/RunStatus";
-import { newWeights, stepOnce, toggleTraining } from "../model/actions";
+import { newWeights, stepOnce } from "../model/actions";
 import { busy, settings } from "../model/state";
+import { sweepUnderWay, trainOrPause } from "../stage/sweeps/sweep";
 import { DataChoice } from "./DataChoice";
 import { HandMadeChoice, MapChoice } from "./MapChoice";
 import { NetControls } from "./NetControls";
@@ -17,9 +18,9 @@ export function Toolbar() {
       {shows("map") && settings.value.map !== "net" ? <HandMadeChoice /> : <NetControls />}
       <Transport
         class={css.transport}
-        busy={busy.value}
+        busy={sweepUnderWay.value?.running ?? busy.value}
         status={<RunStatus />}
-        onTrain={toggleTraining}
+        onTrain={trainOrPause}
         onStep={stepOnce}
         onNewWeights={newWeights}
       >

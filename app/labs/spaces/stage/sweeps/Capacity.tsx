@@ -7,7 +7,7 @@ import { StagePanel } from "../StagePanel";
 import * as css from "./Capacity.module.css";
 import { CapacityChart } from "./CapacityChart";
 import { useCapacityReport } from "./capacity-report";
-import { initialisation, outcomeTable, useRestingNet } from "./sweep";
+import { initialisation, outcomeTable, useSweep } from "./sweep";
 
 const { WIDTHS, SEEDS_PER_WIDTH: seeds, STEP_LIMIT: limit } = SPACES;
 const total = WIDTHS.length * seeds;
@@ -20,8 +20,8 @@ function subtitle(): string {
 }
 
 export function Capacity() {
-  useRestingNet();
   const { runs, widths, conclusion, running, toggle } = useCapacityReport();
+  useSweep(conclusion ? null : { running, toggle });
   const progress = { done: runs.length, total };
   const about = { seeds, limit, init: initialisation() };
   return (

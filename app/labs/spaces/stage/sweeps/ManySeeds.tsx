@@ -12,14 +12,7 @@ import { className } from "../../plots/class-names";
 import { Finding, StagePanel } from "../StagePanel";
 import * as css from "./ManySeeds.module.css";
 import { config, finished, paused, report, seedsTally, startAgain, trainAll } from "./seeds-report";
-import {
-  bringToPanels,
-  describe,
-  initialisation,
-  netName,
-  outcomeTable,
-  useRestingNet,
-} from "./sweep";
+import { bringToPanels, describe, initialisation, netName, outcomeTable, useSweep } from "./sweep";
 
 const RULE = {
   accuracy: percent(SPACES.SOLVED_ACCURACY, 0),
@@ -28,19 +21,15 @@ const RULE = {
 };
 
 export function ManySeeds() {
-  useRestingNet();
   useLayoutEffect(() => {
     paused.value = false;
   }, [config.value]);
   const running = !paused.value && !finished.value;
   useLayoutEffect(() => (running ? trainAll() : undefined), [config.value, running]);
 
+  useSweep(finished.value ? null : { running, toggle: () => (paused.value = running) });
+
   const shown = report.value;
-  const action = finished.value ? "again" : running ? "pause" : "go_on";
-  const act = () => {
-    if (finished.value) startAgain();
-    else paused.value = running;
-  };
   const net = withWholeEquations(netName(settings.value.hidden));
   const tally = { solved: shown?.solved ?? 0, total: SPACES.SIDE_BY_SIDE };
   return (
@@ -52,8 +41,13 @@ export function ManySeeds() {
           <DataButton
             table={() => (shown ? [outcomeTable(shown.nets), ...shown.nets.map(pointsTable)] : [])}
           />
-          <button type="button" class="button small" onClick={act}>
-            {t(`sweeps.action.${action}`)}
+          <button
+            type="button"
+            class="button small"
+            disabled={!finished.value}
+            onClick={startAgain}
+          >
+            {t("sweeps.action.again")}
           </button>
         </>
       }

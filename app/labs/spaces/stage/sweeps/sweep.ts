@@ -1,11 +1,13 @@
 /** What Many seeds and Capacity share: where they start, and the way back to the panels. */
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Outcome } from "../../../../generated/py/labs/spaces/sweeps";
 import { t } from "../../../../shell/i18n";
 import { shows } from "../../../../shell/page";
 import type { Table } from "../../../../views/data/table";
 import { percent } from "../../../../views/numbers";
+import { toggleTraining } from "../../model/actions";
 import { configOf, restarted, startingWith, withSettings } from "../../model/document/document";
 import type { Settings } from "../../model/document/settings";
 import { widthsOf } from "../../model/document/shape";
@@ -31,8 +33,27 @@ export function bringToPanels({ hidden, seed, step }: Outcome): void {
   closeView();
 }
 
-/** The main net rests while a sweep hides it, and Train brings it back. */
-export function useRestingNet(): void {
+interface Controls {
+  running: boolean;
+  toggle(): void;
+}
+
+/** The sweep in sight, until it has finished. */
+export const sweepUnderWay = signal<Controls | null>(null);
+
+/** Train and Pause act on what is in sight. After a sweep has finished, that is the main net. */
+export function trainOrPause(): void {
+  (sweepUnderWay.value?.toggle ?? toggleTraining)();
+}
+
+/** The main net rests while a sweep hides it, and comes back on show if it is set going. */
+export function useSweep(underWay: Controls | null): void {
+  useLayoutEffect(() => {
+    sweepUnderWay.value = underWay;
+    return () => {
+      if (sweepUnderWay.peek() === underWay) sweepUnderWay.value = null;
+    };
+  }, [underWay?.running]);
   useLayoutEffect(() => {
     playing.value = false;
     return playing.subscribe((now) => now && closeView());
