@@ -124,6 +124,15 @@ def test_a_steps_button_leaves_the_steps_own_plot_in_sight(open_lab, lesson, ste
     assert_in_sight(page, page.locator(f"[data-look={look}] .plot"))
 
 
+@pytest.mark.full
+def test_the_bar_has_the_scores_of_a_run_on_images(open_lab):
+    page = open_lab("lab=images&steps=50&step=50", viewport=(360, 740))
+    probe, few_shot = (read(page)["scores"][name] for name in ("probe", "few_shot"))
+    expect(page.locator(".transport > p")).to_have_text(
+        f"Finished · Probe {probe:.1%} · Few-shot {few_shot:.1%}"
+    )
+
+
 def test_a_korean_syllable_is_left_alone_until_it_is_composed(phone):
     page = phone
     follow_link(page, "map=formula&lang=ko")

@@ -1,19 +1,16 @@
 /** One z, probed for each kind of label. The one that is pressed colours the cloud and is scored. */
 import { IMAGES } from "../../generated/settings";
 import { isWithheld, unlessCovered } from "../../lessons/hidden-scores";
-import { isAt } from "../../runs/config";
 import { t } from "../../shell/i18n";
 import { percent } from "../../views/numbers";
 import * as css from "./Factors.module.css";
-import { latest } from "./model/scoring";
-import { change, config, settings, step } from "./model/state";
+import { scoresSoFar } from "./model/scoring";
+import { change, settings } from "./model/state";
 
 export function Factors() {
   const { images, task, objective } = settings.value;
   if (images !== "shapes") return null;
-  const row = latest.value;
-  const factors =
-    row && isAt(row, config.value) && row.step <= step.value ? row.scores?.factors : undefined;
+  const factors = scoresSoFar.value?.factors;
   return (
     <fieldset class={`card ${css.factors}`} aria-label={t("images.factors")}>
       {IMAGES.settings.task.choices.map((name) => (

@@ -1,16 +1,20 @@
 import { IMAGES } from "../../generated/settings";
+import { unlessCovered } from "../../lessons/hidden-scores";
 import { endOf, NAMES, OBJECTIVES, type ObjectiveName } from "../../runs/config";
 import { setIdOf } from "../../runs/image-sets";
 import { setChoices } from "../../runs/names";
+import { scoresOn } from "../../runs/rows";
 import { mayRun } from "../../shell/code/running";
 import { t } from "../../shell/i18n";
 import { shows } from "../../shell/page";
 import { MoreMenu } from "../../views/MoreMenu";
+import { percent } from "../../views/numbers";
 import { stacked } from "../../views/screen";
 import { Control } from "../../views/settings/Control";
 import { Field } from "../../views/settings/Field";
 import { MenuChoice } from "../../views/settings/MenuChoice";
 import { Transport } from "../../views/Transport";
+import { scoresSoFar } from "./model/scoring";
 import {
   change,
   config,
@@ -66,9 +70,18 @@ function SetChoice() {
   );
 }
 
+/** With the run's scores, since the scoreboard is far below wherever this shows. */
 function Progress() {
   const [step, steps] = [reached.value, endOf(config.value)];
-  return <>{t("images.progress", { step, steps })}</>;
+  const { task, objective } = settings.value;
+  const scores = shows("scoreboard") ? scoresOn(task, scoresSoFar.value) : undefined;
+  const told = (["probe", "few_shot"] as const).map(
+    (name) =>
+      `${t(`images.score.name.${name}`)} ${unlessCovered(percent(scores?.[name]), objective)}`,
+  );
+  const isFinished = steps > 0 && step === steps;
+  const progress = isFinished ? t("images.finished") : t("images.progress", { step, steps });
+  return <>{[progress, ...(scores && steps ? told : [])].join(" · ")}</>;
 }
 
 function ObjectiveChoice() {

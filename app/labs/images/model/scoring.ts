@@ -11,7 +11,7 @@ import { isBorrowed } from "../../../shell/lab";
 import { notifyOf } from "../../../shell/notices";
 import { page } from "../../../shell/page";
 import { withRow } from "./board";
-import { atRest, failure, frame, goal, playing, settings, shown } from "./state";
+import { atRest, config, failure, frame, goal, playing, settings, shown, step } from "./state";
 
 const BASELINES = ["pixels", "pca", "random"] as const;
 // Scoring takes its time from training.
@@ -20,13 +20,14 @@ const PLAYING_GAP_MS = { digits: 1500, larger: 4000 };
 // An embed shows what its author linked to, whatever its reader has trained elsewhere.
 if (!page.peek().embed) keepRowsInBrowser();
 
-async function score({ config, step }: Checkpoint, options?: JobOptions<never>): Promise<Row> {
-  const known = trainedRows.peek().find((row) => isAt(row, config, step));
+async function score(given: Checkpoint, options?: JobOptions<never>): Promise<Row> {
+  const at = { config: given.config, step: given.step }; // a frame holds much else
+  const known = trainedRows.peek().find((row) => isAt(row, at.config, at.step));
   if (known?.scores?.collapse) return known;
   // A run that has taken no step is the untrained baseline over again.
-  const getsRow = !isBorrowed.peek() && step > 0 && endOf(config) > 0;
-  const stop = getsRow ? untilOvertaken({ config, step }, options?.signal) : options?.signal;
-  const row = { config, step, scores: await images.score({ config, step }, { signal: stop }) };
+  const getsRow = !isBorrowed.peek() && at.step > 0 && endOf(at.config) > 0;
+  const stop = getsRow ? untilOvertaken(at, options?.signal) : options?.signal;
+  const row = { ...at, scores: await images.score(at, { signal: stop }) };
   if (getsRow) trainedRows.value = withRow(trainedRows.peek(), row);
   return row;
 }
@@ -35,7 +36,7 @@ async function score({ config, step }: Checkpoint, options?: JobOptions<never>):
 function untilOvertaken(scored: Checkpoint, movedOn?: AbortSignal): AbortSignal {
   const stop = new AbortController();
   movedOn?.addEventListener("abort", () => {
-    const next = { config: configOf(settings.peek()), step: goal.peek() };
+    const next = { config: config.peek(), step: goal.peek() };
     if (rowId(next) === rowId(scored) && next.step > scored.step) stop.abort();
   });
   return stop.signal;
@@ -49,6 +50,11 @@ const onShow = follow(score, () => (atRest.value ? frame.value : sample.value), 
 });
 /** The last scores of the run on show, which lag behind the picture while it plays. */
 export const latest = computed(() => onShow.latest.value?.value);
+/** Those, unless the run has been changed or started again since. */
+export const scoresSoFar = computed(() => {
+  const row = latest.value;
+  return row && isAt(row, config.value) && row.step <= step.value ? row.scores : undefined;
+});
 const isScored = computed(() => atRest.value && !!onShow.answer.value);
 
 effect(() => {
