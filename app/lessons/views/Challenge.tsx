@@ -1,6 +1,7 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JobOptions } from "../../engine/client";
 import { explain, t } from "../../shell/i18n";
+import { isRunning } from "../../shell/lab";
 import { notify } from "../../shell/notices";
 import { acceptTyping } from "../../shell/typing";
 import { Icon } from "../../views/Icon";
@@ -52,6 +53,10 @@ export function Challenge() {
     else if (shown.measure && press?.detail !== 2) checking.cancel();
   };
 
+  // What was said of an attempt would contradict the run that has started since.
+  useSignalEffect(() => {
+    if (isRunning.value && typeof said.peek() === "object") said.value = undefined;
+  });
   useEditor(within, shown, check);
 
   const asked = work.hints ?? 0;
