@@ -90,6 +90,24 @@ def test_a_challenge_on_a_formula_offers_it_back_after_train(visit):
     expect(page.locator(".formula_Formula_field input")).to_have_count(2)
 
 
+def test_the_slide_from_x_to_z_is_done_only_at_z(visit):
+    student = Student(visit("lesson=2&lesson_step=2"), 2)
+    step = student.outline["steps"][1]
+    slider = student.page.get_by_role("slider", name="Layer shown")
+    slider.fill("1")
+    midway = student.values(step)
+    assert not all(midway[least["name"]] >= least["value"] for [least] in step["ready"])
+    slider.fill("2")
+    expect(student.explanation).to_be_visible()
+
+
+def test_what_was_said_of_an_attempt_goes_when_training_starts(visit):
+    student = Student(visit("lesson=2&lesson_step=7"), 2)
+    student.check(student.outline["steps"][6])
+    student.press("common.train")
+    expect(student.explanation).to_have_count(0)
+
+
 def test_the_probe_step_follows_the_training_that_it_invites(visit):
     student = Student(visit("lesson=2&lesson_step=6"), 2)
     step = student.outline["steps"][5]
