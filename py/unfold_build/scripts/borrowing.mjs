@@ -6,7 +6,8 @@ import { sourceOf } from "./styles.mjs";
 
 const LENT = "globalThis[Symbol.for('unfold.modules')]";
 // Other packages and generated constants hold no state, and lending one would keep all of it.
-const LENDABLE = /^(app\/(?!generated\/)|node_modules\/(preact|@preact)\/)/;
+// node_modules may be a link to a folder outside the project.
+const LENDABLE = /^app\/(?!generated\/)|(^|\/)node_modules\/(preact|@preact)\//;
 
 const inProject = (path) => relative(".", path).replaceAll(sep, "/");
 
