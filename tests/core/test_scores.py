@@ -308,7 +308,8 @@ def test_a_comparison_is_paired_and_exports_names_as_text():
     assert both.differences["probe"].interval[0] > 0
     rows = list(csv.DictReader(io.StringIO(both.to_csv().removeprefix("\ufeff"))))
     assert {row["source"] for row in rows} == {"'=cmd()", "z", "difference"}
-    assert {(row["metric"], row["k"], row["seed"]) for row in rows} == {("euclidean", "10", "0")}
+    assert {(row["metric"], row["seed"]) for row in rows} == {("euclidean", "0")}
+    assert {(row["score"] == "knn", row["k"]) for row in rows} == {(True, "5"), (False, "10")}
     assert float(rows[0]["value"]) == whole.scores["probe"]
     with pytest.raises(ValueError, match="same labels"):
         compare(whole, report(Z, y, random_state=1))

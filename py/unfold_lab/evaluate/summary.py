@@ -8,6 +8,7 @@ from typing import Any
 
 from unfold_lab.evaluate.case import AnyPart, Case, Score
 from unfold_lab.evaluate.difference import differences
+from unfold_lab.evaluate.neighbours import VOTERS
 from unfold_lab.spreadsheet import as_csv
 
 FORMAT_VERSION = 1
@@ -33,9 +34,9 @@ class Summary(ABC):
 
     def to_csv(self) -> str:
         settings = self.settings()
-        return as_csv(
-            [(*COLUMNS, *settings), *((*row, *settings.values()) for row in self._rows())]
-        )
+        own = {"knn": settings | {"k": VOTERS}}  # the vote does not follow the setting
+        rows = ((*row, *own.get(str(row[1]), settings).values()) for row in self._rows())
+        return as_csv([(*COLUMNS, *settings), *rows])
 
     def __repr__(self) -> str:
         def written(cell: object) -> str:
