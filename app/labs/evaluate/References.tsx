@@ -2,6 +2,7 @@ import { creditOf } from "../../runs/names";
 import { t } from "../../shell/i18n";
 import { Code } from "../../views/Code";
 import { ExportButton } from "../../views/export/ExportButton";
+import type { Figure } from "../../views/picture/figures";
 import { ReferenceButtons } from "../../views/ReferenceButtons";
 import { say } from "./experiments/words";
 import { sourceName } from "./model/names";
@@ -13,10 +14,13 @@ import { columns } from "./report/state";
 import { VIEWS } from "./views";
 
 /** Under a picture: whose representation it shows, or which experiment. */
-function caption(): string[] {
-  const { view, experiment } = settings.value;
+function caption({ slug }: Figure): string[] {
+  const { view, experiment, pictured } = settings.value;
   if (VIEWS[view].standalone) return [say(experiment, "name")];
-  return columns.value.map(({ source }, side) => ofSide(side, sourceName(source)));
+  const names = columns.value.map(({ source }, side) => ofSide(side, sourceName(source)));
+  // The projections are of one of the two.
+  const isOfOne = view === "pictures" && slug !== "scoreboard" && names.length > 1;
+  return isOfOne ? [names[pictured === "versus" ? 1 : 0]] : names;
 }
 
 export function References() {

@@ -64,7 +64,7 @@ export function Scoreboard() {
   }, [order.value]);
   return (
     <>
-      <section class={`card ${css.board}`} aria-labelledby="board-title">
+      <section class={`card ${css.board}`} data-figure="scoreboard" aria-labelledby="board-title">
         <div class={`card-head ${css.head}`}>
           <h2 id="board-title">{t("images.scoreboard")}</h2>
           <p>{t("images.scoreboard.note")}</p>
@@ -100,7 +100,7 @@ function Tools() {
   const now = comparison.value;
   const undoes = !runs.value.length && !!lastRemoval.value;
   return (
-    <div class={css.tools}>
+    <div class={`screen-only ${css.tools}`}>
       <button type="button" class="button small" onClick={now ? cancelComparison : compareAll}>
         {t(now ? "images.compare.cancel" : "images.compare.start")}
       </button>

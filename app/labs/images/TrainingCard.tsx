@@ -46,7 +46,7 @@ export function TrainingCard() {
     ]),
   });
   return (
-    <section class={`card ${css.card}`} aria-labelledby="terms-title">
+    <section class={`card ${css.card}`} data-figure="loss" aria-labelledby="terms-title">
       <div class="card-head">
         <h2 id="terms-title">{t("common.loss")}</h2>
         <p>{t("common.at_step", { step: now?.step ?? 0 })}</p>
@@ -65,7 +65,7 @@ export function TrainingCard() {
           ))}
         </Legend>
       </div>
-      <p class={`verdict ${css.verdict}`} role="status">
+      <p class={`verdict screen-only ${css.verdict}`} role="status">
         {verdict(now)}
       </p>
     </section>

@@ -1,5 +1,4 @@
-/** Copies what CSS and the browser draw for an element: its background, borders and slider. */
-import { LIGHT } from "../plane/palette";
+/** Copies what CSS draws for an element: its background, borders, ring and marks. */
 import type { Pen } from "./sheet";
 
 const pixels = Number.parseFloat;
@@ -12,23 +11,43 @@ function outline(pen: Pen, { x, y, width, height }: DOMRect, radius: number, ins
   pen.roundRect(x + inset, y + inset, across, down, corner);
 }
 
-function fill(pen: Pen, box: DOMRect, radius: number, colour: string): void {
-  outline(pen, box, radius);
-  pen.fillStyle = colour;
-  pen.fill();
-}
-
 export function copyBox(pen: Pen, style: CSSStyleDeclaration, box: DOMRect): void {
   const corner = style.borderTopLeftRadius;
   const radius = pixels(corner) * (corner.endsWith("%") ? box.width / 100 : 1);
-  if (!isClear(style.backgroundColor)) fill(pen, box, radius, style.backgroundColor);
+  if (!isClear(style.backgroundColor)) {
+    outline(pen, box, radius);
+    pen.fillStyle = style.backgroundColor;
+    pen.fill();
+  }
   copyGradient(pen, style, box);
   copyBorders(pen, style, box, radius);
+  copyRing(pen, style, box, radius);
+}
+
+/** A ::before or ::after has no box to ask for, but one that is placed in its element tells where. */
+export function copyMarks(pen: Pen, element: Element, box: DOMRect): void {
+  for (const pseudo of ["::before", "::after"]) {
+    const style = getComputedStyle(element, pseudo);
+    if (style.content !== '""' || style.position !== "absolute") continue;
+    const [x, y, width, height] = [style.left, style.top, style.width, style.height].map(pixels);
+    copyBox(pen, style, new DOMRect(box.x + x, box.y + y, width, height));
+  }
+}
+
+/** A shadow that is all spread, as marks what is chosen. */
+function copyRing(pen: Pen, style: CSSStyleDeclaration, box: DOMRect, radius: number): void {
+  const [, colour, spread, inset] =
+    /^(rgba?\(.*?\)) 0px 0px 0px ([\d.]+)px( inset)?$/.exec(style.boxShadow) ?? [];
+  if (!colour) return;
+  outline(pen, box, radius, pixels(spread) / (inset ? 2 : -2));
+  Object.assign(pen, { strokeStyle: colour, lineWidth: pixels(spread) });
+  pen.stroke();
 }
 
 /** From left to right, as bars and colour scales are made. */
 function copyGradient(pen: Pen, style: CSSStyleDeclaration, box: DOMRect): void {
   if (!/^linear-gradient\((90deg|to right)/.test(style.backgroundImage)) return;
+  if (style.backgroundAttachment.includes("local")) return; // a shadow that invites scrolling
   const stops = [...style.backgroundImage.matchAll(/(rgba?\(.*?\))(?: ([\d.]+))?/g)];
   const gradient = pen.createLinearGradient(box.left, 0, box.right, 0);
   let at = 0;
@@ -69,12 +88,4 @@ function copyBorders(pen: Pen, style: CSSStyleDeclaration, box: DOMRect, radius:
     pen.stroke();
     pen.setLineDash([]);
   }
-}
-
-export function copySlider(pen: Pen, { min, max, value }: HTMLInputElement, box: DOMRect): void {
-  const share = (Number(value) - Number(min)) / (Number(max || 100) - Number(min)) || 0;
-  const [middle, reach] = [box.top + box.height / 2, share * (box.width - 14)];
-  fill(pen, new DOMRect(box.left, middle - 3, box.width, 6), 3, LIGHT.faint);
-  fill(pen, new DOMRect(box.left, middle - 3, reach + 7, 6), 3, LIGHT.ink);
-  fill(pen, new DOMRect(box.left + reach, middle - 7, 14, 14), 7, LIGHT.ink);
 }

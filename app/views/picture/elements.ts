@@ -1,11 +1,12 @@
 /** Copies a part of the page to a sheet, whose pen is set to the coordinates of the window. */
 import { redrawers } from "../plane/paint";
-import { copyBox, copySlider } from "./boxes";
+import { copyBox, copyMarks } from "./boxes";
 import { blankPen, type Sheet } from "./sheet";
 import { copySvgText, copyText, copyValue } from "./text";
 
-/** What only works the figure. Sliders, fields and segments stay, since they say what is on show. */
-const CONTROLS = ".button, .icon, .checkbox, .visually-hidden, progress, dialog";
+/** What only works the figure, and leaves its place empty. `pictures.css` takes out the rest. */
+export const CONTROLS =
+  ".button, button .icon, .checkbox, [type=checkbox], .visually-hidden, progress, dialog";
 
 const SVG_STYLES = [
   ...["fill", "fill-opacity", "fill-rule", "opacity", "display", "visibility", "paint-order"],
@@ -32,7 +33,10 @@ async function copyElement(sheet: Sheet, element: Element, edge: number): Promis
   if (clips && Math.min(box.width, box.height) <= 1) return;
   pen.save();
   pen.globalAlpha *= Number(style.opacity);
-  if (style.visibility === "visible" && !element.matches("[type=range]")) copyBox(pen, style, box);
+  if (style.visibility === "visible") {
+    copyBox(pen, style, box);
+    if (style.position !== "static") copyMarks(pen, element, box);
+  }
   if (clips) {
     pen.beginPath();
     pen.rect(box.x, box.y, box.width, box.height);
@@ -56,9 +60,7 @@ async function copyContent(sheet: Sheet, of: Element, style: CSSStyleDeclaration
     copySvgText(sheet, of);
   } else if (of instanceof HTMLSelectElement) {
     copyValue(sheet, of.selectedOptions[0]?.text ?? "", style, box);
-  } else if (of.matches("[type=range]")) {
-    copySlider(sheet.pen, of as HTMLInputElement, box);
-  } else if (!of.matches("[type=checkbox], [type=radio], [type=file]")) {
+  } else if (!of.matches("[type=radio], [type=file]")) {
     copyValue(sheet, (of as HTMLInputElement).value, style, box);
   }
 }

@@ -1,4 +1,4 @@
-/** Finds the figures on the page: every panel or card that holds a plane, a chart or an image. */
+/** Finds the figures on the page: every panel or card that holds a drawing or a table of scores. */
 import { t } from "../../shell/i18n";
 
 export interface Figure {
@@ -9,7 +9,7 @@ export interface Figure {
   parts: HTMLElement[];
 }
 
-const DRAWINGS = "canvas, .chart, [role=img], svg:not(.icon, .swatch, [aria-hidden])";
+const DRAWINGS = "canvas, .chart, [role=img], .card table, svg:not(.icon, .swatch, [aria-hidden])";
 
 export function figuresOnShow(): Figure[] {
   const drawings = [...document.querySelectorAll(`main :is(${DRAWINGS})`)];
@@ -17,9 +17,12 @@ export function figuresOnShow(): Figure[] {
     .filter((drawing) => drawing.getClientRects().length && !drawing.closest("dialog"))
     .map((drawing) => drawing.closest<HTMLElement>(".panel, .card"));
   const boxes = [...new Set(holders)].filter((box) => box !== null);
+  const subjects = boxes.map(
+    ({ dataset }) => dataset.figure ?? dataset.view ?? dataset.method ?? dataset.look ?? "figure",
+  );
   const figures = boxes.map((box, i) => ({
     name: titleOf(box) || t("export.figure", { number: i + 1 }),
-    slug: box.dataset.view ?? box.dataset.method ?? box.dataset.look ?? `figure-${i + 1}`,
+    slug: slugOf(subjects, i),
     parts: [box],
   }));
   const panels = boxes.filter(
@@ -28,6 +31,12 @@ export function figuresOnShow(): Figure[] {
   if (panels.length < 2) return figures;
   const name = t("export.panels", { count: panels.length });
   return [{ name, slug: "panels", parts: panels }, ...figures];
+}
+
+/** Figures of one subject are numbered, so that no file takes another's name. */
+function slugOf(subjects: string[], i: number): string {
+  const earlier = subjects.slice(0, i).filter((subject) => subject === subjects[i]).length;
+  return subjects[i].replace(/[_.]/g, "-") + (earlier ? `-${earlier + 1}` : "");
 }
 
 /** Its heading, without the symbols that follow it. */

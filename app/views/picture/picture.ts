@@ -1,6 +1,8 @@
-/** A figure as a file that stands alone: what the screen shows of it, light, with a caption. */
+/** A figure as a file that stands alone: light, without its controls, and with a caption. */
+import { loadModule } from "../../engine/assets";
 import { forcedLight, LIGHT } from "../plane/palette";
 import { copyChildren } from "./elements";
+import { boundsOf, remember, unroll } from "./extent";
 import type { Figure } from "./figures";
 import * as css from "./Picture.module.css";
 import { pngSheet, svgSheet } from "./sheet";
@@ -20,15 +22,19 @@ export async function takePicture(
   format: PictureFormat,
   captionLines: () => string[],
 ): Promise<Blob> {
+  // A chart is blank until its library has come.
+  if (parts.some((part) => part.querySelector(".chart"))) await loadModule("plotly.js");
   const caption = Object.assign(document.createElement("div"), { className: css.caption });
   const setLight = (on: boolean) => {
     forcedLight.value = on;
     for (const part of [...parts, caption]) part.toggleAttribute("data-light", on);
   };
+  const restorers = parts.map(remember);
   setLight(true);
   try {
-    // A chart redraws only after the paint that follows its render.
-    for (let i = 0; i < 3; i++) await nextFrame();
+    parts.forEach(unroll);
+    // A chart is measured, rendered again, and redrawn only after the next paint.
+    for (let i = 0; i < 5; i++) await nextFrame();
     const { width, height: figureHeight } = boundsOf(parts);
     caption.style.width = `${width}px`;
     caption.append(...hiddenLegends(parts), ...captionLines().map(paragraph));
@@ -51,18 +57,8 @@ export async function takePicture(
   } finally {
     caption.remove();
     setLight(false);
+    for (const restore of restorers) restore();
   }
-}
-
-function boundsOf(parts: Element[]): DOMRect {
-  const boxes = parts.map((part) => part.getBoundingClientRect());
-  const [left, top] = (["left", "top"] as const).map((side) =>
-    Math.min(...boxes.map((box) => box[side])),
-  );
-  const [right, bottom] = (["right", "bottom"] as const).map((side) =>
-    Math.max(...boxes.map((box) => box[side])),
-  );
-  return new DOMRect(left, top, Math.ceil(right - left), Math.ceil(bottom - top));
 }
 
 /** A small screen shows one legend for two panels, and a picture of the other needs it too. */

@@ -47,8 +47,11 @@ export function copyText(sheet: Sheet, node: Text, style: CSSStyleDeclaration, e
 /** What a field or a menu holds. */
 export function copyValue(sheet: Sheet, text: string, style: CSSStyleDeclaration, box: DOMRect) {
   const drop = takeFont(sheet, style);
-  const left = box.left + Number.parseFloat(style.paddingLeft) + 1;
-  write(sheet, text, left, box.top + box.height / 2 + drop);
+  const indent =
+    style.textAlign === "center"
+      ? (box.width - sheet.pen.measureText(text).width) / 2
+      : Number.parseFloat(style.paddingLeft);
+  write(sheet, text, box.left + indent, box.top + box.height / 2 + drop);
 }
 
 /** The text of an inline SVG, which as an image could not reach the page's fonts. */

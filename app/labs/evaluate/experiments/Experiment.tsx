@@ -53,7 +53,11 @@ function Shown({ name, seed }: { name: Name; seed: number }) {
     <Arrival failure={error.value} onRetry={retry} />
   );
   const done = outcome.value;
-  const specimens = done && <div class={classes("card", css.specimens)}>{examples}</div>;
+  const specimens = done && (
+    <div class={classes("card", css.specimens)} data-figure="examples">
+      {examples}
+    </div>
+  );
   return (
     <div class={css.trial} data-experiment={name} data-state={stateOf(name) ?? "ready"}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll */}
@@ -71,7 +75,9 @@ function Shown({ name, seed }: { name: Name; seed: number }) {
         {done ? (
           <Pictures name={name} outcome={done} />
         ) : (
-          <div class={classes("panel", css.standIn)}>{examples}</div>
+          <div class={classes("panel", css.standIn)} data-figure="examples">
+            {examples}
+          </div>
         )}
       </div>
       {stacked.value && specimens}

@@ -41,7 +41,7 @@ export function Search() {
   const tables = () =>
     (value?.phrases ?? []).flatMap(({ words, images }) => pixelTables(words.join(" + "), images));
   return (
-    <section class={classes("panel", css.search)} data-keeps-subtitle>
+    <section class={classes("panel", css.search)} data-figure="search" data-keeps-subtitle>
       <div class="card-head">
         <h3>
           <label for={id}>{t("evaluate.experiments.search.label")}</label>

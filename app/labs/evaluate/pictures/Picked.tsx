@@ -3,6 +3,7 @@
 import type { Sample } from "../../../generated/py/labs/evaluate/pictures";
 import { t } from "../../../shell/i18n";
 import { distinctNames } from "../../../views/names";
+import { Legend } from "../../../views/plane/Legend";
 import { imageAt } from "../../../views/tiles/pixels";
 import { Tile } from "../../../views/tiles/Tiles";
 import { change, settings } from "../model/state";
@@ -52,6 +53,23 @@ export function Classes({ classes }: { classes: string[] }) {
         </button>
       ))}
     </fieldset>
+  );
+}
+
+/** The buttons are the legend on the screen. A saved figure has none, and prints this beneath it. */
+export function SavedLegend({ classes }: { classes: string[] }) {
+  if (classes.length < 2 || classes.length > MOST_BUTTONS) return null;
+  return (
+    <div hidden>
+      <Legend>
+        {distinctNames(classes, 12).map((name, label) => (
+          <li key={label}>
+            <ClassSwatch label={label} />
+            {name}
+          </li>
+        ))}
+      </Legend>
+    </div>
   );
 }
 

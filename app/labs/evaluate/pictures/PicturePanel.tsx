@@ -13,6 +13,7 @@ import { controls } from "../model/state";
 import { nameOfRow } from "../report/RowName";
 import { lookOf } from "./ClassSwatch";
 import { useGestures } from "./gestures";
+import { SavedLegend } from "./Picked";
 import * as css from "./Pictures.module.css";
 import { group, nearPoints, pickedPoint, pointsOf, shownPoint } from "./selection";
 import { activity, pictures, SETTING_OF, sample } from "./state";
@@ -83,6 +84,7 @@ export function PicturePanel({ method }: { method: Method }) {
         }
       </Plane>
       <Footer method={method} done={done} />
+      {now && <SavedLegend classes={now.classes} />}
     </section>
   );
 }

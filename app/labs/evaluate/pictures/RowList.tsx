@@ -69,7 +69,7 @@ export function RowList() {
 
 function Nearest({ now, onPick }: Pick<RowsProps, "now" | "onPick">) {
   const found = around.value;
-  if (!found) return <p class="note">{t("evaluate.pictures.nearest.hint")}</p>;
+  if (!found) return <p class="note screen-only">{t("evaluate.pictures.nearest.hint")}</p>;
   return (
     <>
       <div class={css.head}>

@@ -19,12 +19,14 @@ interface FigureProps {
   class?: string;
   title: string;
   subtitle?: string;
+  /** In the subtitle's place: how to work it, which a saved figure leaves out. */
+  hint?: string;
   /** Which of two sources it is about, unless both. */
   side?: number;
   children: ComponentChildren;
 }
 
-export function Figure({ name, title, subtitle, side, class: own, children }: FigureProps) {
+export function Figure({ name, title, subtitle, hint, side, class: own, children }: FigureProps) {
   const id = useId();
   return (
     <section class={classes("panel", css.figure, own)} data-look={name} aria-labelledby={id}>
@@ -32,6 +34,7 @@ export function Figure({ name, title, subtitle, side, class: own, children }: Fi
         {side !== undefined && <TagBefore side={side} />} {title}
       </h2>
       {subtitle && <p class={classes("subtitle", css.subtitle)}>{subtitle}</p>}
+      {hint && <p class={classes("subtitle screen-only", css.subtitle)}>{hint}</p>}
       {children}
     </section>
   );

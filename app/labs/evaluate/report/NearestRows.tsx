@@ -35,7 +35,7 @@ export function NearestRows() {
       name="querying"
       class={css.figure}
       title={t(isUnlabelled.value ? "evaluate.query.unlabelled" : "evaluate.query")}
-      subtitle={t(isUnlabelled.value ? "evaluate.query.unlabelled.note" : "evaluate.query.note")}
+      hint={t(isUnlabelled.value ? "evaluate.query.unlabelled.note" : "evaluate.query.note")}
     >
       {answer ? (
         <>

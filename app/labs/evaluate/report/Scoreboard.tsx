@@ -34,11 +34,12 @@ export function Scoreboard() {
     <section
       class={classes("card", css.board)}
       data-look="report-board"
+      data-figure="scoreboard"
       aria-labelledby="report-title"
     >
       <div class="card-head">
         <h2 id="report-title">{t("share.part.scoreboard")}</h2>
-        <p>{t("evaluate.board.note")}</p>
+        <p class="screen-only">{t("evaluate.board.note")}</p>
       </div>
       <div class={css.rows} ref={box}>
         <ScoreTable>

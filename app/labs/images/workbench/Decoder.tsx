@@ -63,10 +63,13 @@ function Decodings() {
         </Picture>
         <figcaption>
           {t("images.decoded")}
-          <p class="note">{t("images.decoded.note")}</p>
+          <p class="note screen-only">{t("images.decoded.note")}</p>
         </figcaption>
       </figure>
-      <h3>{t("images.between")}</h3>
+      <h3>
+        {t("images.between")}
+        <span class="screen-only">{t("images.between.hint")}</span>
+      </h3>
       <TileRows>
         <TileRow name={t("images.by_pixels")} count={8} images={decoded?.by_pixels} />
         <TileRow name={t("images.by_z")} count={8} images={decoded?.by_z} />

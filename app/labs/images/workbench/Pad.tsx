@@ -77,12 +77,17 @@ export function Pad() {
         >
           <svg viewBox={`-0.5 -0.5 ${PAD} ${PAD}`} aria-hidden="true">
             <path d={path} />
-            <circle cx={pen.value[0]} cy={pen.value[1]} r={down.value ? 0.6 : 1.2} />
+            <circle
+              class="screen-only"
+              cx={pen.value[0]}
+              cy={pen.value[1]}
+              r={down.value ? 0.6 : 1.2}
+            />
           </svg>
         </div>
       </div>
       <Result />
-      <div class={`row ${css.tools}`}>
+      <div class={`row screen-only ${css.tools}`}>
         <p class="note" role="status">
           {t(
             isFull(drawing) ? "images.pad.full" : drawing ? "images.pad.note" : "images.pad.empty",

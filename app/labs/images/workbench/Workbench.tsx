@@ -23,6 +23,7 @@ export function Workbench() {
   );
   const tabs = (
     <Segments
+      class="screen-only"
       label={t("images.views")}
       options={names.map((value) => ({ value, label: t(`images.view.name.${value}`) }))}
       value={view}
@@ -33,6 +34,7 @@ export function Workbench() {
     <section
       class={`panel ${css.workbench}`}
       data-look="workbench"
+      data-figure={view}
       aria-labelledby="workbench-title"
     >
       <h2 id="workbench-title">{t(`images.view.title.${view}`)}</h2>

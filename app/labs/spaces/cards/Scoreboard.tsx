@@ -24,7 +24,11 @@ export function Scoreboard() {
   const now = shown?.document.settings ?? settings.value;
   const rows = MAPS.filter((map) => (map === "code" ? now.phi : map !== "formula" || board[map]));
   return (
-    <section class={classes("card", css.card)} aria-labelledby="scoreboard-title">
+    <section
+      class={classes("card", css.card)}
+      data-figure="probe"
+      aria-labelledby="scoreboard-title"
+    >
       <h2 id="scoreboard-title">{t("spaces.scoreboard")}</h2>
       <table style={{ "--chance": shown?.chance ?? 0.5 }}>
         <thead>

@@ -5,6 +5,7 @@ import { DataButton } from "../../../views/data/DataButton";
 import { loss, percent } from "../../../views/numbers";
 import { Legend, LineSwatch } from "../../../views/plane/Legend";
 import { differences } from "../curve/differences";
+import { lastStep } from "../curve/extent";
 import { describeLosses, LossCurve, lossTables, PinSwatch } from "../curve/LossCurve";
 import { pinColour, pinName } from "../curve/pin-names";
 import { Timeline } from "../curve/Timeline";
@@ -20,7 +21,7 @@ export function TrainingCard({ inRow }: { inRow: boolean }) {
   const shown = printedFrame.value;
   const compare = <CompareButton class={classes("button small", css.compare)} />;
   return (
-    <section class={classes("card", css.card)} aria-labelledby="training-title">
+    <section class={classes("card", css.card)} data-figure="loss" aria-labelledby="training-title">
       <div class={classes("card-head", css.head)}>
         <h2 id="training-title">
           {t(shown && trainedCode(shown.document.settings) ? "code.training" : "spaces.training")}
@@ -43,8 +44,15 @@ export function TrainingCard({ inRow }: { inRow: boolean }) {
       <PinnedLine />
       <LossCurve class={css.curve} />
       <Timeline class={css.timeline} />
+      <p class={classes("picture-only", css.timeline, css.steps)}>
+        <span>0</span> <span>{t("rewind.score.step")}</span>{" "}
+        <span>{Math.max(1, lastStep.value)}</span>
+      </p>
       <p class={classes("verdict", css.verdict)} role="status">
-        {trainingSentence()} {overfitting()}
+        <span class={classes(shown?.state !== "solved" && "screen-only")}>
+          {trainingSentence()}
+        </span>{" "}
+        {overfitting()}
       </p>
       {inRow && compare}
     </section>

@@ -36,7 +36,9 @@ export function InputPanel() {
       </h2>
       <p class={classes("subtitle", css.subtitle)}>
         {drawing.value ? (
-          <DrawingHint />
+          <span class="screen-only">
+            <DrawingHint />
+          </span>
         ) : (
           (shown && tableCaption(shown.document)) || t("spaces.input.subtitle")
         )}

@@ -74,6 +74,9 @@ export function RepresentationPanel() {
       {(!hasEditor || !!shown?.undefined) && (
         <p class={classes("subtitle", css.subtitle)}>
           {words?.subtitle ?? <Subtitle shown={shown} blend={blend} />}
+          {isSolid && words?.subtitle === t("layers.about.solid") && (
+            <span class="screen-only"> {t("layers.turn_hint")}</span>
+          )}
         </p>
       )}
       <Plane
@@ -114,7 +117,13 @@ export function RepresentationPanel() {
           : ""}
       </p>
       {shown && isYours.value ? (
-        <LineControls shown={shown} />
+        <>
+          <LineControls shown={shown} />
+          {/* The controls take its place, but a saved figure prints it beneath. */}
+          <div hidden>
+            <PanelLegend line={t("spaces.legend.boundary")} />
+          </div>
+        </>
       ) : (
         <>
           <PanelLegend line={blend < 1 ? null : t("spaces.legend.boundary")} />

@@ -67,7 +67,9 @@ export function Comparison() {
                 {words}
               </p>
             ))}
-            <p class="note">{t(pins.value.length ? "history.fair" : "rewind.pin_hint")}</p>
+            <p class="note screen-only">
+              {t(pins.value.length ? "history.fair" : "rewind.pin_hint")}
+            </p>
           </div>
         </section>
       </div>

@@ -8,11 +8,13 @@ import * as css from "./StagePanel.module.css";
 interface Props {
   title: string;
   subtitle: string;
+  /** How to work the view, which a saved figure leaves out. */
+  hint?: string;
   controls?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function StagePanel({ title, subtitle, controls, children }: Props) {
+export function StagePanel({ title, subtitle, hint, controls, children }: Props) {
   return (
     <section
       class={classes("panel", css.stage)}
@@ -29,7 +31,9 @@ export function StagePanel({ title, subtitle, controls, children }: Props) {
           {t("stage.back")}
         </button>
       </div>
-      <p class={classes("subtitle", css.subtitle)}>{subtitle}</p>
+      <p class={classes("subtitle", css.subtitle)}>
+        {subtitle} <span class="screen-only">{hint}</span>
+      </p>
       <div class={css.body}>{children}</div>
     </section>
   );

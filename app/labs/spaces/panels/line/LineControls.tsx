@@ -58,7 +58,7 @@ export function LineControls({ shown }: { shown: Frame }) {
       </button>
       {/* All of them take up room, so that the plane holds still when one follows another. */}
       {REMARKS.map((name) => (
-        <p key={name} class={css.remark} data-shown={name === remark}>
+        <p key={name} class={`screen-only ${css.remark}`} data-shown={name === remark}>
           {t(`line.remark.${name}`)}
         </p>
       ))}

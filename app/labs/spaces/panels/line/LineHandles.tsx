@@ -27,7 +27,7 @@ export function LineHandles({ layout }: { layout: Layout }) {
         onMove={(to) => slideThrough(layout, to)}
         onHold={onHold}
       >
-        <span class={classes("knob", css.slide)} />
+        <span class={classes("knob screen-only", css.slide)} />
       </Handle>
       {ends.map((at, end) => (
         <Handle
@@ -37,7 +37,9 @@ export function LineHandles({ layout }: { layout: Layout }) {
           label={t("line.turn", { end: end + 1 })}
           onMove={(to) => moveEnd(layout, end, to)}
           onHold={onHold}
-        />
+        >
+          <span class="knob screen-only" />
+        </Handle>
       ))}
     </>
   );

@@ -36,7 +36,7 @@ export function LayerControls({ columns, unit }: { columns: Column[]; unit: numb
   });
   // On a phone it stands first, and so it does for the keys.
   const adder = canEdit && (
-    <div class={css.adder}>
+    <div class={`screen-only ${css.adder}`}>
       <button
         type="button"
         class={css.add}
@@ -66,7 +66,7 @@ export function LayerControls({ columns, unit }: { columns: Column[]; unit: numb
             {canEdit && widths.length > 1 && (
               <button
                 type="button"
-                class={css.remove}
+                class={`screen-only ${css.remove}`}
                 title={t("net.remove_layer", { layer: i + 1 })}
                 aria-label={t("net.remove_layer", { layer: i + 1 })}
                 onClick={() => changeNet(withoutLayer(net, i + 1))}
@@ -96,6 +96,7 @@ export function Width({ layer, hasButtons }: { layer: number; hasButtons: boolea
     hasButtons && (
       <button
         type="button"
+        class="screen-only"
         title={label}
         aria-label={label}
         aria-disabled={!isLegal(next)}

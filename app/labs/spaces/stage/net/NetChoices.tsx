@@ -57,7 +57,7 @@ export function NetChoices() {
         })}
       </div>
       {helped && (
-        <p class={css.help} id="net-help">
+        <p class={`screen-only ${css.help}`} id="net-help">
           <b>{labelOf(SPACES.settings[helped])}</b>{" "}
           {helpFor(SPACES.settings[helped], settings.value[helped])}
         </p>

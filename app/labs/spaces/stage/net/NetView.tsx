@@ -44,7 +44,8 @@ export function NetView() {
   return (
     <StagePanel
       title={t(canEdit ? "net.title" : "net.title_fixed")}
-      subtitle={t(isFlow ? "net.flow.subtitle" : canEdit ? "net.subtitle" : "net.subtitle_fixed")}
+      subtitle={t(isFlow ? "net.flow.subtitle" : "net.subtitle")}
+      hint={isFlow ? undefined : t(canEdit ? "net.hint" : "net.hint_fixed")}
       controls={
         <>
           <DataButton table={tables} />

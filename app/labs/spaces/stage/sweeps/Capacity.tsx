@@ -28,6 +28,7 @@ export function Capacity() {
     <StagePanel
       title={t("sweeps.capacity.title")}
       subtitle={subtitle()}
+      hint={t("sweeps.open_hint")}
       controls={
         <>
           <DataButton table={() => outcomeTable(runs)} />

@@ -36,6 +36,7 @@ export function ManySeeds() {
     <StagePanel
       title={t("sweeps.seeds.title", { net })}
       subtitle={`${t("sweeps.seeds.subtitle", { init: initialisation() })} ${t("sweeps.seeds.rule", RULE)}`}
+      hint={t("sweeps.open_hint")}
       controls={
         <>
           <DataButton
