@@ -44,7 +44,7 @@ export function TrainingCard({ inRow }: { inRow: boolean }) {
       <PinnedLine />
       <LossCurve class={css.curve} />
       <Timeline class={css.timeline} />
-      <p class={classes("picture-only", css.timeline, css.steps)}>
+      <p class={classes("picture-only", css.steps)}>
         <span>0</span> <span>{t("rewind.score.step")}</span>{" "}
         <span>{Math.max(1, lastStep.value)}</span>
       </p>
