@@ -24,7 +24,7 @@ export function bringIntoView(element?: Element | null, kept?: Element | null): 
   const { top, bottom } = element.getBoundingClientRect();
   const below = bottom - (innerHeight - covered("Bottom"));
   const most = kept ? offsetOf(kept) : below;
-  if (below > 0 || top < 0) scrollBy({ top: Math.min(below, most) });
+  if (below > 0 || top < covered("Top")) scrollBy({ top: Math.min(below, most) });
 }
 
 /** For what opens inside a dialog or a card that scrolls: moves that box, or else the window. */

@@ -98,7 +98,7 @@ def test_capacity_cancels_at_once_goes_on_and_agrees_with_single_runs(new_page, 
     set_keys(page, lang="en")  # is answered while the sweep runs
     press(page, "Cancel")
     expect(page.locator("[aria-labelledby=stage-title] [role=status]")).to_contain_text(
-        re.compile(r"Cancelled after \d+ of 60")
+        re.compile(r"Stopped after \d+ of 60")
     )
 
     def messages_for_five_answers():

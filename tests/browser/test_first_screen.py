@@ -40,7 +40,7 @@ def test_a_first_run_leads_on_to_the_flow_among_few_controls(visit):
 
     set_keys(page, pace=30)
     press(page, "Train a flow")
-    wait_for_reading(page, "({ step }) => step > 0 && step < 100")
+    wait_for_reading(page, "({ step, settings }) => settings.architecture === 'flow' && step > 0")
     press(page, "Pause")
     assert read(page)["settings"]["architecture"] == "flow"
     assert_few_controls()

@@ -14,7 +14,7 @@ import { Control } from "../../views/settings/Control";
 import { Field } from "../../views/settings/Field";
 import { MenuChoice } from "../../views/settings/MenuChoice";
 import { Transport } from "../../views/Transport";
-import { scoresSoFar } from "./model/scoring";
+import { latest, scoresSoFar } from "./model/scoring";
 import {
   change,
   config,
@@ -79,7 +79,8 @@ function Progress() {
     (name) =>
       `${t(`images.score.name.${name}`)} ${unlessCovered(percent(scores?.[name]), objective)}`,
   );
-  const isFinished = steps > 0 && step === steps;
+  // Until the last step has been scored, the scores are an earlier one's.
+  const isFinished = steps > 0 && step === steps && latest.value?.step === steps;
   const progress = isFinished ? t("images.finished") : t("images.progress", { step, steps });
   return <>{[progress, ...(scores && steps ? told : [])].join(" · ")}</>;
 }

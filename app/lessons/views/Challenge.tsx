@@ -53,9 +53,11 @@ export function Challenge() {
     else if (shown.measure && press?.detail !== 2) checking.cancel();
   };
 
-  // What was said of an attempt would contradict the run that has started since.
+  // What was said of a failed attempt would contradict a run that has started or ended since.
   useSignalEffect(() => {
-    if (isRunning.value && typeof said.peek() === "object") said.value = undefined;
+    void isRunning.value;
+    const last = said.peek();
+    if (typeof last === "object" && !outcomeOf(shown, last)?.passed) said.value = undefined;
   });
   useEditor(within, shown, check);
 

@@ -74,9 +74,7 @@ export function RepresentationPanel() {
       {(!hasEditor || !!shown?.undefined) && (
         <p class={classes("subtitle", css.subtitle)}>
           {words?.subtitle ?? <Subtitle shown={shown} blend={blend} />}
-          {isSolid && words?.subtitle === t("layers.about.solid") && (
-            <span class="screen-only"> {t("layers.turn_hint")}</span>
-          )}
+          {words?.hint && <span class="screen-only"> {words.hint}</span>}
         </p>
       )}
       <Plane

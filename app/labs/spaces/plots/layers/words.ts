@@ -13,6 +13,8 @@ export interface LayerWords {
   /** How many units it has, and whether this is a projection of them. */
   units: string;
   subtitle: string;
+  /** How to work the picture, which a saved one leaves out. */
+  hint?: string;
   /** The accuracy of the line that is drawn. */
   score: string;
 }
@@ -32,6 +34,7 @@ export function layerWords(layers: Layers, layer: number): LayerWords {
     title: isBetween ? t("layers.between", ends) : t("layers.title", { number, depth }),
     units: isBetween ? t("layers.interpolation") : t(`layers.units.${kind}`, { width }),
     subtitle: t(`layers.about.${isPoor ? "below_chance" : usual}`),
+    hint: !isPoor && usual === "solid" ? t("layers.turn_hint") : undefined,
     score: t(number === depth ? "layers.own_line" : "layers.probe", {
       number,
       train: unlessCovered(percent(nearest.train_accuracy)),
