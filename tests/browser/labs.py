@@ -124,7 +124,9 @@ def do_work(page, lab):
 def reset(page, lab, number):
     page.evaluate("keys => unfold.set(keys)", {"lab": lab} | WORKS[lab].fresh(number))
     # Work without steps runs to its end, which is slow. Most of it is cut short by the next reset.
-    if WORKS[lab].steps or number % 10 == 0:
+    # The last three of twenty finish, since Python keeps three reports, and one that was cut short
+    # holds more or fewer objects by chance.
+    if WORKS[lab].steps or -number % 20 < 3:
         page.evaluate("unfold.run(3)")
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.pointing import centre, drag, pixel, press, swipe
-from browser.scripting import read
+from browser.scripting import read, set_keys
 from browser.waiting import wait_until_live
 
 near = partial(pytest.approx, abs=0.02)
@@ -128,7 +128,9 @@ def test_three_classes_drawn_during_training_are_learned_and_survive_a_reload(op
         "s => document.querySelector('.spaces_Spaces_spaces').dataset.step > s + 30", arg=step
     )
     page.mouse.up()
-    press(page, "Pause")
+    # Once the point is let go, the run may stop by itself, and the same button then says Train.
+    page.locator(".transport > .primary").evaluate("b => b.textContent === 'Pause' && b.click()")
+    set_keys(page)
 
     state = read(page)
     assert [0, 1] in [near(x) for x in state["x"]]
