@@ -117,7 +117,9 @@ def test_settings_leave_a_plot_in_sight(on_phone):
 )
 def test_a_steps_button_leaves_the_steps_own_plot_in_sight(open_lab, lesson, step, look):
     link = f"lesson={lesson}&lesson_step={step}&lang=ko"
-    page = open_lab(link, viewport=(360, 740), has_touch=True, is_mobile=True)
+    page = open_lab(viewport=(360, 740), has_touch=True, is_mobile=True)
+    follow_link(page, link)
+    assert_in_sight(page, page.locator(f"[data-look={look}] .plot"))
     page.locator(".views_Response_choices button").first.tap()
     page.locator("[data-step-button]").tap()
     expect(page.locator("[data-explanation]")).to_be_visible()

@@ -76,7 +76,9 @@ export function Player() {
 function showFigure(look = "figures"): void {
   const player = document.querySelector(`.${css.player}`);
   if (!player || getComputedStyle(player).position !== "fixed") return;
-  alignWithTop(document.querySelector(`[data-look="${look}"], .${look}`));
+  // A panel that Python describes comes later than its step, and the figures' place stands in.
+  const named = document.querySelector(`[data-look="${look}"], .${look}`);
+  alignWithTop(named ?? document.querySelector(".figures"));
 }
 
 /** In Present, Tab starts at the step, and not at the header. */
